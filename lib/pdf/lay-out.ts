@@ -1,3 +1,4 @@
+import { HOW_TO_REACH_DNR, SENDS_TO_DNR } from "../dnr/index.ts";
 import type { Block, Printable } from "../printable/index.ts";
 import { blockStrips, text } from "./blocks.ts";
 import {
@@ -40,16 +41,17 @@ export interface RunningHead {
 }
 
 const MARGINAL = style(7.5, "regular", COLOR.muted);
+const FOOT = style(7, "regular", COLOR.muted);
 
 export function layOut(fonts: Fonts, section: Section, head: RunningHead = {}): Sheet[] {
-  const footer = wrap(fonts, section.footer ?? "", style(7, "regular", COLOR.muted), TEXT_WIDTH);
+  const footer = wrap(fonts, section.footer ?? "", FOOT, TEXT_WIDTH);
   const fitsFoot = footer.length <= 2;
   const sheets = paginate([
     ...opening(fonts, section),
     ...bodyStrips(fonts, section),
     ...(fitsFoot ? [] : text(fonts, section.footer ?? "", MARGINAL)),
   ]);
-  const foot = footer.map((line, row) => fonts.place(line.text, PAGE.left, 741 + row * 9, line.style));
+  const foot = section.footer && fitsFoot ? footer.map((line) => line.text) : [];
   return sheets.map((sheet, index) => {
     const onCover = index === 0 && section.masthead !== undefined;
     const words = [head.owner, index > 0 && `${section.title} (continued)`].filter(Boolean).join("  ·  ");
@@ -57,9 +59,21 @@ export function layOut(fonts: Fonts, section: Section, head: RunningHead = {}): 
       ...sheet,
       ...(onCover ? [] : runningHead(fonts, words, head.notice)),
       ...(section.tab && index === 0 ? tabMarks(fonts, section.tab.number) : []),
-      ...(section.footer && fitsFoot ? [rule(731), ...foot] : []),
+      ...footMarks(fonts, sendsToDnr(sheet, foot) ? [...foot, HOW_TO_REACH_DNR] : foot),
     ];
   });
+}
+
+function sendsToDnr(sheet: Sheet, foot: string[]): boolean {
+  const lines = sheet.map((mark) => (mark.kind === "text" ? mark.text : "")).filter(Boolean);
+  return SENDS_TO_DNR.test([...lines, ...foot].join(" "));
+}
+
+/** Three lines close up, to stay clear of the package's stamp. */
+function footMarks(fonts: Fonts, lines: string[]): Mark[] {
+  if (lines.length === 0) return [];
+  const [top, leading] = lines.length > 2 ? [739, 8] : [741, 9];
+  return [rule(731), ...lines.map((line, row) => fonts.place(line, PAGE.left, top + row * leading, FOOT))];
 }
 
 function runningHead(fonts: Fonts, words: string, notice = ""): Mark[] {

@@ -1,11 +1,13 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
+import { ReachDnr } from "#ui";
 
 /** `agency` is who runs the portal, when submitting in it is the legal filing. */
 export function Footer({ agency }: { agency: string | null }): ReactNode {
   return (
     <footer className="site-footer">
       <div className="site-footer__inner">
+        <ReachDnr spill id="reach-dnr" />
         <p>
           {agency
             ? `Run by ${agency}. Submitting an application here files it.`

@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from "react";
+import { Children, useId, type ReactNode } from "react";
 
 export type Tone = "neutral" | "info" | "success" | "warning" | "error";
 
@@ -102,5 +102,15 @@ export function Details({ summary, open, children }: DetailsProps): ReactNode {
       <summary>{summary}</summary>
       {children}
     </details>
+  );
+}
+
+/** Rare actions, folded away. Each child is one link or form. With none, it shows nothing. */
+export function More({ summary = "More", open, children }: Partial<DetailsProps>): ReactNode {
+  if (Children.toArray(children).length === 0) return null;
+  return (
+    <Details summary={summary} open={open}>
+      <div className="more">{children}</div>
+    </Details>
   );
 }

@@ -3,6 +3,7 @@ export * from "./alert.tsx";
 export * from "./buttons.tsx";
 export * from "./choice-fields.tsx";
 export * from "./display.tsx";
+export * from "./dnr.tsx";
 export * from "./error-summary.tsx";
 export * from "./field-frame.tsx";
 export * from "./fields.tsx";

@@ -1,9 +1,24 @@
 import type { ReactNode } from "react";
 import { OUTCOME_LABELS, type Finding, type Flag, type Outcome, type Step } from "#lib/core";
+import { citationParts } from "#lib/dnr";
 import { Tag, type Tone } from "./display.tsx";
+import { Advice, OutsideLink } from "./dnr.tsx";
 
+/** Each section that it names links to the law, so keep it out of a link, a label or a summary. */
 export function Citation({ children }: { children: string }): ReactNode {
-  return <cite className="citation">{children}</cite>;
+  return (
+    <cite className="citation">
+      {citationParts(children).map(({ text, url }, index) =>
+        url ? (
+          <OutsideLink key={index} to={url}>
+            {text}
+          </OutsideLink>
+        ) : (
+          text
+        ),
+      )}
+    </cite>
+  );
 }
 
 interface WorkingProps {
@@ -13,18 +28,28 @@ interface WorkingProps {
 }
 
 /** How any result was reached, step by step. */
-export function Working({ steps, summary = "Show the working", open }: WorkingProps): ReactNode {
-  if (steps.length === 0) return null;
+export function Working({ steps, summary = "Show the math", open }: WorkingProps): ReactNode {
+  return steps.length > 0 && <Why steps={steps} summary={summary} open={open} />;
+}
+
+/** What stands behind an answer: citations, caveats that cannot change it, and then the math. */
+export function Why(props: Partial<WorkingProps> & { children?: ReactNode }): ReactNode {
+  const { steps = [], summary = "Why?", open, children } = props;
   return (
     <details className="details" open={open}>
       <summary>{summary}</summary>
-      <ol className="working">
-        {steps.map((step, index) => (
-          <li key={index}>
-            {step.text} {step.citation && <Citation>{step.citation}</Citation>}
-          </li>
-        ))}
-      </ol>
+      <div className="why">
+        {children}
+        {steps.length > 0 && (
+          <ol className="working">
+            {steps.map((step, index) => (
+              <li key={index}>
+                {step.text} {step.citation && <Citation>{step.citation}</Citation>}
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
     </details>
   );
 }
@@ -35,7 +60,7 @@ export function FlagList({ flags }: { flags: Flag[] }): ReactNode {
     <ul className="flags">
       {flags.map((flag, index) => (
         <li key={index}>
-          {flag.message} <Citation>{flag.citation}</Citation>
+          <Advice>{flag.message}</Advice> <Citation>{flag.citation}</Citation>
         </li>
       ))}
     </ul>
@@ -64,12 +89,12 @@ export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
             <OutcomeTag outcome={finding.outcome} />
           </div>
           <p>
-            {finding.message} <Citation>{finding.citation}</Citation>{" "}
+            <Advice>{finding.message}</Advice> <Citation>{finding.citation}</Citation>{" "}
             {finding.unconfirmed && <Tag tone="warning">Unconfirmed figure</Tag>}
           </p>
           {finding.fix && (
             <p>
-              <strong>To fix it:</strong> {finding.fix}
+              <strong>To fix it:</strong> <Advice>{finding.fix}</Advice>
             </p>
           )}
           <Working steps={finding.working} />

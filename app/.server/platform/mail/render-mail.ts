@@ -1,3 +1,4 @@
+import { HOW_TO_REACH_DNR, SENDS_TO_DNR } from "#lib/dnr";
 import type { Settings } from "../settings/read-settings.ts";
 import type { Mail, MailBlock } from "./mail.ts";
 
@@ -33,13 +34,15 @@ export function renderMail(mail: Mail, settings: Settings): { text: string; html
     settings.mode === "agency"
       ? `CAFO permit portal, run by ${agencyName}.`
       : "CAFO permit portal. This is not an official DNR service.";
+  const sendsToDnr = mail.body.some((block) => SENDS_TO_DNR.test(asText(block, baseUrl)));
+  const body = sendsToDnr ? [...mail.body, HOW_TO_REACH_DNR] : mail.body;
   return {
-    text: `${mail.body.map((block) => asText(block, baseUrl)).join("\n\n")}\n\n-- \n${footer}\n`,
+    text: `${body.map((block) => asText(block, baseUrl)).join("\n\n")}\n\n-- \n${footer}\n`,
     html: [
       `<!doctype html><html lang="en"><head><meta name="viewport" content="width=device-width"></head>`,
       `<body style="font:16px/1.5 system-ui,sans-serif;color:#1b1b1b;max-width:600px;margin:0 auto;padding:16px">`,
       `<h1 style="font-size:22px;line-height:1.25">${escape(mail.subject)}</h1>`,
-      ...mail.body.map((block) => asHtml(block, baseUrl)),
+      ...body.map((block) => asHtml(block, baseUrl)),
       `<p style="margin-top:32px;font-size:14px;color:#565c65">${escape(footer)}</p></body></html>`,
     ].join("\n"),
   };

@@ -1,0 +1,2 @@
+export * from "./citation-links.ts";
+export * from "./contacts.ts";
