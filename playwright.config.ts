@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { browserOptions } from "./tests/support/programs.js";
+import { browserOptions, PATIENCE } from "./tests/support/programs.js";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -9,6 +9,6 @@ export default defineConfig({
   reporter: "list",
   // Generous, because these only catch a hang: no test measures time.
   timeout: 600_000,
-  expect: { timeout: 45_000 },
-  use: { launchOptions: browserOptions(), actionTimeout: 45_000 },
+  expect: { timeout: PATIENCE },
+  use: { launchOptions: browserOptions(), actionTimeout: PATIENCE },
 });

@@ -6,6 +6,7 @@ import type { Stage } from "../../cypress/support/stage.ts";
 import { withValues, type Step } from "../../cypress/support/steps.ts";
 import { reachByKeys } from "./keyboard.ts";
 import { checkPage, watchForErrors } from "./page-checks.ts";
+import { PATIENCE } from "./programs.js";
 
 const textOf = async (page: Page) => (await page.innerText("body")).replace(/\s+/g, " ");
 
@@ -15,7 +16,7 @@ async function find(page: Page, step) {
     control = (await page.evaluateHandle(`(${findTarget})(document, ${JSON.stringify(step)})`)).asElement();
     if (!control)
       throw new Error(`No "${step.label}" to ${step.do} on ${page.url()}:\n${await textOf(page)}`);
-  }).toPass({ timeout: 45_000, intervals: [100, 250] });
+  }).toPass({ timeout: PATIENCE, intervals: [100, 250] });
   return control;
 }
 

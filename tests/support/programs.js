@@ -31,3 +31,6 @@ export const browserOptions = () => ({
     "--disable-gpu",
   ],
 });
+
+/** Milliseconds that a browser step may wait. It only catches a hang, so CI is generous and a developer hears sooner. */
+export const PATIENCE = Number(process.env.PATIENCE ?? (process.env.CI ? 45_000 : 10_000));

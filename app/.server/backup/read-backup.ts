@@ -37,7 +37,7 @@ async function* readOrRefuse<Item>(items: AsyncIterable<Item>): AsyncGenerator<I
 export async function* entriesOf(file: string): AsyncGenerator<Entry, undefined> {
   const tar = extract();
   const source = createReadStream(file).on("error", (error) => tar.destroy(error));
-  source.pipe(tar as unknown as NodeJS.WritableStream);
+  source.pipe(tar);
   try {
     for await (const entry of readOrRefuse(tar)) {
       const { name, size } = entry.header;

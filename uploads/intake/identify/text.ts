@@ -5,7 +5,7 @@ import { FILE_KINDS, type FileKind, kindByName } from "../kinds.ts";
 import { ADD_AN_ACCEPTED_KIND, somethingElse } from "../refusals.ts";
 
 const SAMPLE = 64 * 1024;
-// eslint-disable-next-line no-control-regex
+// oxlint-disable-next-line no-control-regex
 const NOT_TEXT = /[\0-\x08\x0e-\x19\x1b]/g;
 /** Exports carry the odd control character. Random bytes have four times this share. */
 const MOST_STRAY = 0.02;
