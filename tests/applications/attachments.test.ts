@@ -11,7 +11,6 @@ import {
   removeAttachment,
   reuseFile,
 } from "#server/applications";
-import { cleanFileName } from "#app/.server/applications/attachments/file-name.ts";
 import { replaceAttachment } from "#app/.server/applications/attachments/attach-file.ts";
 import deleteRemoved from "#app/.server/applications/attachments/delete-removed.schedule.ts";
 import sweep from "#app/.server/platform/stored-objects/sweep-storage.schedule.ts";
@@ -23,6 +22,7 @@ import {
   readFile,
   snapshotAttachments,
 } from "#db/attachments";
+import { cleanFileName } from "#server/platform";
 import { testPortal } from "../support/portal.ts";
 import { AERIAL, holdings, NOTHING, pdfSaying, sha256, SOIL, startDraft, SUPPORTING } from "./support.ts";
 

@@ -1,39 +1,13 @@
-import { accountBytes, applicationBytes, listAttachments, operationBytes } from "#db/attachments";
+import { applicationBytes, listAttachments } from "#db/attachments";
 import { InputError } from "#lib/core";
 import { formatBytes } from "#uploads/intake";
-import type { Portal } from "#server/platform";
-
-/** How many more bytes may be added, and what to say to someone who sends more. */
-export interface Room {
-  bytes: number;
-  refusal: string;
-}
+import { ensureFits, fileRoom, tightest, type Portal, type Room } from "#server/platform";
 
 interface Adding {
   application: { id: string; operationId: string };
   personId: string;
   /** The size of the file that this one replaces. */
   freed?: number | undefined;
-}
-
-export function fileTooLarge({ settings }: Portal): string {
-  return `This file is larger than the limit of ${formatBytes(settings.maxFileBytes)}. Split it into parts, or save it at a lower resolution, and add it again.`;
-}
-
-/** The storage quotas, which packages count against too. */
-export function quotaRoom({ db, settings }: Portal, { application, personId }: Adding): Room {
-  const ask =
-    "Remove files that you no longer need and choose “Delete it now”, or ask whoever runs the portal for more room.";
-  return tightest([
-    {
-      bytes: settings.storageQuotaBytes - operationBytes(db, application.operationId),
-      refusal: `This operation's files would pass its storage quota of ${formatBytes(settings.storageQuotaBytes)}. ${ask}`,
-    },
-    {
-      bytes: settings.accountQuotaBytes - accountBytes(db, personId),
-      refusal: `Your files would pass your account's storage quota of ${formatBytes(settings.accountQuotaBytes)}. ${ask} Deleted files count for six hours more.`,
-    },
-  ]);
 }
 
 function roomInApplication({ db, settings }: Portal, applicationId: string, freed: number = 0): Room {
@@ -46,17 +20,9 @@ function roomInApplication({ db, settings }: Portal, applicationId: string, free
 /** The room for one more file. */
 export function roomFor(portal: Portal, adding: Adding): Room {
   return tightest([
-    { bytes: portal.settings.maxFileBytes, refusal: fileTooLarge(portal) },
+    fileRoom(portal, adding.application.operationId, adding.personId),
     roomInApplication(portal, adding.application.id, adding.freed),
-    quotaRoom(portal, adding),
   ]);
-}
-
-const tightest = (rooms: Room[]): Room =>
-  rooms.reduce((least, room) => (room.bytes < least.bytes ? room : least));
-
-export function ensureFits(room: Room, bytes: number, file?: string): void {
-  if (bytes > room.bytes) throw new InputError(room.refusal, { file });
 }
 
 /** As many as the application's JSON may list. */

@@ -2,10 +2,8 @@ import type { Person } from "#lib/access";
 import { InputError } from "#lib/core";
 import { formatBytes } from "#uploads/intake";
 import { requireEditable } from "../drafts/edit-application.ts";
-import { describeFault, type Portal } from "#server/platform";
+import { cleanFileName, describeFault, fileTooLarge, type Portal } from "#server/platform";
 import { attachFile, replaceAttachment } from "./attach-file.ts";
-import { cleanFileName } from "./file-name.ts";
-import { fileTooLarge } from "./limits.ts";
 import { readUploads } from "./read-uploads.ts";
 
 export interface UploadTarget {

@@ -5,10 +5,9 @@ import { formatMoment } from "#lib/dates";
 import { plural } from "#lib/core";
 import { FILE_KINDS, type FileKind, formatBytes } from "#uploads/intake";
 import { assessStored } from "../drafts/assess-stored.ts";
-import { notFound, type Portal } from "#server/platform";
+import { fileTooLarge, notFound, type Portal } from "#server/platform";
 import { takesFiles } from "./exhibits.ts";
 import { findAttachment, type Place } from "./find.ts";
-import { fileTooLarge } from "./limits.ts";
 
 export interface AttachmentSummary extends Attachment {
   extension: string;

@@ -9,8 +9,7 @@ import type { Concern } from "#lib/review";
 import { isEditable, type Mode } from "#lib/workflow";
 import { formatBytes } from "#uploads/intake";
 import { assessStored, concernsToShow } from "../drafts/assess-stored.ts";
-import { ensureFits, quotaRoom } from "../attachments/limits.ts";
-import { notFound, sendObject, spendAllowance, type Portal } from "#server/platform";
+import { ensureFits, notFound, quotaRoom, sendObject, spendAllowance, type Portal } from "#server/platform";
 import { queuePackage } from "./queue-package.ts";
 import { draftSource, hashOf } from "./stored-source.ts";
 
@@ -120,7 +119,7 @@ export function requestPackage(portal: Portal, person: Person, { application, su
   if (submission) return queuePackage(portal, { applicationId: application.id, submissionId: submission.id });
   // The PDF and the ZIP each hold the files once.
   ensureFits(
-    quotaRoom(portal, { application, personId: person.id }),
+    quotaRoom(portal, application.operationId, person.id),
     2 * applicationBytes(portal.db, application.id),
   );
   queuePackage(portal, { applicationId: application.id, requestedBy: person.id });

@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import { assessApplication, beyondChecklist, concernsIn, type ApplicationFile } from "#forms";
 import { SUPPORTING_DOCUMENTS } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
-import { cleanFileName } from "../attachments/file-name.ts";
+import { cleanFileName } from "#server/platform";
 import { lasting, particularsOf } from "./particulars.ts";
 import type { PackageSource, SourceAttachment, SourceFile } from "./source.ts";
 
