@@ -1,5 +1,6 @@
 import type { FacilityFacts } from "#lib/completeness";
 import type { Condition, Question, Section } from "../engine/index.ts";
+import { FACILITY_RUNOFF, LOT_RUNOFF } from "../estimates/index.ts";
 import { nameQuestion, SITE_QUESTION } from "./sites.ts";
 import {
   approvalQuestions,
@@ -91,6 +92,7 @@ export const FACILITIES: Section = {
           hint: "Its size, what it is made of and what it serves.",
           optional: true,
         },
+        FACILITY_RUNOFF,
         STAGE,
         CONSTRUCTION_START,
       ],
@@ -146,6 +148,7 @@ export const FACILITIES: Section = {
         { id: "days", type: "number", whole: true, max: 366, unit: "days", label: "Days in use a year" },
         { id: "cover", type: "text", label: "Type of plant cover", hint: "Like grass, or none." },
         { id: "coverPercent", type: "number", max: 100, unit: "%", label: "Percent of cover to be kept" },
+        LOT_RUNOFF,
         STAGE,
         CONSTRUCTION_START,
       ],

@@ -1,5 +1,6 @@
 import { partsOf } from "#lib/dates";
 import type { Section } from "../engine/index.ts";
+import { DIMENSIONS, offerCapacity, offerLiquid, offerSolid } from "../estimates/index.ts";
 import { nameQuestion, SITE_QUESTION } from "./sites.ts";
 import { approvalQuestions, CONSTRUCTION_START, DEFER_PLANS, PLANS_SENT, STAGE, STANDING } from "./stage.ts";
 
@@ -51,11 +52,15 @@ export const MANURE: Section = {
             { value: "solid", label: "Solid manure" },
           ],
         },
+        ...DIMENSIONS,
         {
           id: "capacityGallons",
           type: "number",
           unit: "gallons",
           label: "Total capacity in gallons",
+          name: "total capacity in gallons, or the dimensions",
+          hint: "If you give the dimensions, you can leave this blank.",
+          offer: offerCapacity,
           onlyIf: { question: "holds", is: ["liquid"] },
         },
         {
@@ -96,7 +101,7 @@ export const MANURE: Section = {
       id: "manure",
       title: "Manure amounts and uses",
       intro:
-        "Give a year's amounts for the whole operation, with the projected herd. Your nutrient plan has them.",
+        "These are a year’s amounts for the whole operation, with the projected herd. If you have a nutrient plan, use its figures.",
       citation: "NR 243.12(2)(a)6.a",
       questions: [
         {
@@ -105,6 +110,7 @@ export const MANURE: Section = {
           unit: "gallons",
           label: "Gallons of liquid manure and wastewater a year",
           hint: "Enter 0 if there is none.",
+          offer: offerLiquid,
         },
         {
           id: "solidTons",
@@ -112,6 +118,7 @@ export const MANURE: Section = {
           unit: "tons",
           label: "Tons of solid manure a year",
           hint: "Enter 0 if there is none.",
+          offer: offerSolid,
         },
         {
           id: "landApplies",

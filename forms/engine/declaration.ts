@@ -24,6 +24,19 @@ export interface Reader {
   yes(question: QuestionId): boolean | undefined;
   choices(question: QuestionId): string[];
   entries(list: string): Reader[];
+  /** What the portal offers for a question that is asked, whatever is typed. */
+  offered(question: QuestionId): Offer | undefined;
+  /** The answer is blank, and reads as its estimate. */
+  isEstimate(question: QuestionId): boolean;
+}
+
+/** An answer that the portal knows or can work out. */
+export interface Offer {
+  value: string | number;
+  /** Where it comes from, as a sentence. */
+  note: string;
+  /** An estimate is not saved. A blank answer reads as it, and so follows the answers that it rests on. */
+  estimate?: true;
 }
 
 export type Condition = (answers: Reader) => boolean;
@@ -74,6 +87,8 @@ export type Question = QuestionType & {
   onlyIf?: { question: QuestionId; is: readonly string[] };
   /** Asked only when this holds of answers on other pages. */
   when?: Condition;
+  /** It must not read its own question, even through another's offer or condition. */
+  offer?: (answers: Reader) => Offer | undefined;
   /** How to fix a well-formed answer that contradicts others. */
   check?: (value: string, answers: Reader) => string | undefined;
 };

@@ -20,7 +20,7 @@ export function isOptional({ optional = false }: Question, answers: FormReader):
 export function problemWith(question: Question, answers: FormReader): Problem | undefined {
   const typed = answers.typed[question.id]?.trim();
   if (!typed) {
-    return isOptional(question, answers)
+    return isOptional(question, answers) || answers.isEstimate(question.id)
       ? undefined
       : {
           question: question.id,

@@ -2,7 +2,7 @@ import type { ApplicationKind } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
 import type { QuestionId } from "../question-ids.ts";
 import { entriesOf, valuesAt, type Answers, type Place, type Values } from "./answers.ts";
-import type { Form, List, Page, Question, Reader } from "./declaration.ts";
+import type { Form, List, Offer, Page, Question, Reader } from "./declaration.ts";
 import { parseAnswer } from "./values.ts";
 
 interface Catalog {
@@ -40,6 +40,7 @@ export class FormReader implements Reader {
   readonly place: Place;
   readonly typed: Values;
   private readonly read = new Map<string, string | undefined>();
+  private readonly offers = new Map<string, Offer | undefined>();
   private readonly lists = new Map<string, FormReader[]>();
 
   constructor(
@@ -119,9 +120,28 @@ export class FormReader implements Reader {
     return entries;
   }
 
+  offered(id: QuestionId): Offer | undefined {
+    if (!this.offers.has(id)) {
+      const { page, question } =
+        catalogOf(this.form)
+          .questions.get(this.place?.list ?? "")
+          ?.get(id) ?? {};
+      const asked = page && question?.offer && this.shows(page) && this.asks(question);
+      this.offers.set(id, asked ? question.offer?.(this) : undefined);
+    }
+    return this.offers.get(id);
+  }
+
+  isEstimate(id: QuestionId): boolean {
+    return !this.typed[id]?.trim() && this.text(id) !== undefined;
+  }
+
   private parse(id: QuestionId): string | undefined {
     const typed = this.typed[id]?.trim();
-    if (!typed) return undefined;
+    if (!typed) {
+      const offer = this.offered(id);
+      return offer?.estimate && String(offer.value);
+    }
     const { lists, questions } = catalogOf(this.form);
     const listId = this.place?.list ?? "";
     const declared = questions.get(listId)?.get(id);

@@ -8,7 +8,7 @@ export interface ReviewRow {
   /** The question's id, which is also the id of its field on the page. */
   question: string;
   label: string;
-  /** As people read it; as typed when malformed; empty when blank. */
+  /** As people read it, and marked if it is an estimate; as typed when malformed; empty when blank. */
   value: string;
   problem?: string;
   /** The problem without the question, where that is shorter. */
@@ -43,7 +43,7 @@ export function groupOf({ page, answers, title, path }: Screen): ReviewGroup {
         value:
           value === undefined
             ? (answers.typed[question.id]?.trim() ?? "")
-            : showAnswer(question, value, answers),
+            : showAnswer(question, value, answers) + (answers.isEstimate(question.id) ? " (estimate)" : ""),
         ...(problem && { problem: problem.message, cause: problem.cause }),
       };
     })

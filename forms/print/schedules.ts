@@ -53,6 +53,18 @@ function legalDescription(take: Take, site: Reader): string {
   );
 }
 
+function capacity(take: Take): string {
+  const feet = (question: QuestionId, lead: string): string => take(question, lead).replace(" feet", " ft");
+  return lines(
+    take("capacityGallons") + take("capacityTons"),
+    feet("length", "Length "),
+    feet("width", "Width "),
+    feet("diameter", "Diameter "),
+    feet("depth", "Depth "),
+    take("slope", "Slope ").replace(/^Slope [\d.]+/, "$&:1"),
+  );
+}
+
 /** The columns after each entry's name. An answer that none of them takes is printed under the table. */
 const SCHEDULES: Record<string, ScheduleColumn[]> = {
   sites: [
@@ -72,7 +84,7 @@ const SCHEDULES: Record<string, ScheduleColumn[]> = {
   structures: [
     SITE,
     { label: "Kind", width: 1.5, cell: (take) => lines(take("type"), take("holds")) },
-    { label: "Capacity", width: 1.25, cell: (take) => take("capacityGallons") + take("capacityTons") },
+    { label: "Capacity", width: 1.5, cell: capacity },
     plain("At or below grade", "belowGrade", 0.95),
     STATUS,
     APPROVAL,

@@ -6,4 +6,5 @@ export * from "./release-1.ts";
 export * from "./sample.ts";
 export * from "./screening.ts";
 export * from "./standalone.ts";
+export * from "./storage-calculation.ts";
 export * from "./summary.ts";

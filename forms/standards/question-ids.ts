@@ -11,6 +11,9 @@ export const STANDARDS_QUESTION_IDS = [
   "expansionPlanApproved", "monthsToRegain", "requirement", "source", "reasons", "safeguards", "cropYear",
   "stacksInWqma", "openToRain", "hasStormMarker", "keptFullStorage", "expansionNoticeOn", "daysRegainedOn",
   "shortStorageAllowed",
+  // What the estimates rest on.
+  "length", "width", "diameter", "depth", "slope", "runoffToStorage", "runoffSquareFeet", "figuresBy",
+  "dryPercent", "washWater", "bedding", "rainInches", "evaporationInches", "stormInches",
   // Notices and their variances.
   "standards", "violation", "delivery", "startsOn", "receivedOn", "complyBy", "contents", "cafo",
   "croppedThen", "everComplied", "neglectedPractice", "reserve", "planForLocalPermit", "eligibleCosts",
@@ -21,4 +24,8 @@ export const STANDARDS_QUESTION_IDS = [
 
 /** Amounts of liquid, reserved volumes and a field's questions are made from tables in lib/standards. */
 export type StandardsQuestionId =
-  (typeof STANDARDS_QUESTION_IDS)[number] | `liquid.${string}` | `reserved.${string}` | "field";
+  | (typeof STANDARDS_QUESTION_IDS)[number]
+  | `liquid.${string}`
+  | `reserved.${string}`
+  | `manure${"Form" | "Pounds"}.${string}`
+  | "field";

@@ -1,7 +1,10 @@
 import type { Option, Question, QuestionId } from "../engine/index.ts";
 
 type More = Partial<
-  Pick<Question, "hint" | "citation" | "heading" | "optional" | "onlyIf" | "when" | "check" | "name">
+  Pick<
+    Question,
+    "hint" | "citation" | "heading" | "optional" | "onlyIf" | "when" | "check" | "name" | "offer"
+  >
 >;
 
 export const yesNo = (id: QuestionId, label: string, more?: More): Question => ({

@@ -6,7 +6,6 @@ import {
   screenField,
   screenPermitVariance,
   screenSite,
-  screenStorageDays,
   screenStructure,
   worstOutcome,
   type Determination,
@@ -15,12 +14,12 @@ import {
   type FieldSetting,
   type FieldValues,
   type PermitVariance,
-  type StorageDays,
 } from "#lib/standards";
 import type { FormReader, Section } from "../engine/index.ts";
 import { readAnswers, type FilledForm } from "../versions.ts";
 import { SITE_STANDARDS, siteFacts } from "./sites.ts";
-import { checkYearlyLiquid, STORAGE_DAYS, storageFacts } from "./storage.ts";
+import { storageCalculation, type AdvisedDays } from "./storage-calculation.ts";
+import { checkYearlyLiquid, STORAGE_DAYS } from "./storage.ts";
 import { STRUCTURE_STANDARDS, structureFacts } from "./structures.ts";
 import { varianceFacts } from "./variances.ts";
 
@@ -42,8 +41,8 @@ export interface ScreenedPlace {
 export interface ScreenedStorage {
   page: string;
   started: boolean;
-  current: StorageDays;
-  projected: StorageDays;
+  current: AdvisedDays;
+  projected: AdvisedDays;
   flags: Flag[];
 }
 
@@ -121,6 +120,17 @@ function variancesOf(farm: FormReader): ScreenedVariance[] {
   });
 }
 
+function storageOf(farm: FormReader, today: IsoDate): ScreenedStorage {
+  const projected = storageCalculation(farm, "projected", today).result;
+  return {
+    page: firstPage(STORAGE_DAYS),
+    started: started(farm, STORAGE_DAYS) || projected.days !== undefined,
+    current: storageCalculation(farm, "current", today).result,
+    projected,
+    flags: checkYearlyLiquid(farm, projected),
+  };
+}
+
 export const screenVariances = (filled: FilledForm): ScreenedVariance[] => variancesOf(readAnswers(filled));
 
 /**
@@ -139,13 +149,7 @@ export function screenApplication(filled: FilledForm, today: IsoDate, isDraft: b
     structures: farm
       .entries("structures")
       .map((each) => place(each, STRUCTURE_STANDARDS, screenStructure(structureFacts(each), today))),
-    storage: {
-      page: firstPage(STORAGE_DAYS),
-      started: started(farm, STORAGE_DAYS),
-      current: screenStorageDays(storageFacts(farm, "current", today), "current"),
-      projected: screenStorageDays(storageFacts(farm, "projected", today), "projected"),
-      flags: checkYearlyLiquid(farm),
-    },
+    storage: storageOf(farm, today),
     variances: variancesOf(farm),
   };
 }

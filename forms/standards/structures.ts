@@ -1,6 +1,7 @@
 import { partsOf } from "#lib/dates";
-import { RESERVED_VOLUMES, STORAGE, type StructureFacts } from "#lib/standards";
+import { RESERVED_VOLUMES, STORAGE, type ReservedVolume, type StructureFacts } from "#lib/standards";
 import type { Condition, Reader, Section } from "../engine/index.ts";
+import { offerReserved } from "../estimates/index.ts";
 import { anyOf, chosenIn, pastDate, measure, oneOf, only, yesNo } from "./questions.ts";
 
 const CUTOFF_YEAR = partsOf(STORAGE.newAfter.value).year;
@@ -61,12 +62,12 @@ export const STRUCTURE_STANDARDS: Section = {
     {
       id: "structure-volume",
       title: "Volume that cannot hold manure",
-      intro: "Your engineer supplies these, in gallons. They come off the total capacity that you gave on form 3400-25. Enter 0 for none.",
+      intro: "These gallons come off the total capacity. Leave them blank to use our estimates, or enter your engineer’s figures.",
       citation: STORAGE.days.citation,
       list: "structures",
       when: (structure) => structure.text("holds") === "liquid",
       questions: [
-        ...Object.entries(RESERVED_VOLUMES).map(([part, label]) => measure(`reserved.${part}`, label, "gallons", { name: `gallons for ${label.toLowerCase()}` })),
+        ...Object.entries(RESERVED_VOLUMES).map(([part, label]) => measure(`reserved.${part}`, label, "gallons", { name: `gallons for ${label.toLowerCase()}`, offer: (structure) => offerReserved(structure, part as ReservedVolume) })),
         measure("capacityToday", "Total capacity today, before the proposed change", "gallons", { when: (structure) => structure.text("stage") === "modified" }),
       ],
     },

@@ -16,6 +16,7 @@ const SHAPE = new RegExp(
     String.raw`(?: (?<part>[1-9])/(?<of>[248]))? ?(?<scale>k\b|thousand|million)? ?(?<after>[^\d,.]\D*|ft3)?$`,
 );
 const DEGREES = /(\d+) ?° ?([0-5]?\d(?:\.\d+)?) ?'(?: ?([0-5]?\d(?:\.\d+)?) ?(?:"|''))?/;
+const TO_ONE = / ?h? ?(:|to) ?1 ?v?$/;
 const YEARLY = / ?(\/ ?|\bper |\ba )(yr|year)$| ?annually$/;
 const ZEROS: Partial<Record<string, number>> = { k: 3, thousand: 3, million: 6 };
 const FRACTIONS: Partial<Record<string, string>> = { "¼": ".25", "½": ".5", "¾": ".75" };
@@ -59,7 +60,8 @@ function checkWords(before: string, after: string, { unit, label = "" }: Quantit
  */
 export function parseQuantity(typed: string, quantity: Quantity = {}): number | undefined {
   const inDegrees = quantity.unit === "latitude" || quantity.unit === "longitude";
-  const found = SHAPE.exec(inDegrees ? tidy(typed).replace(DEGREES, inDecimals) : tidy(typed))?.groups;
+  const text = quantity.unit === "slope" ? tidy(typed).replace(TO_ONE, "") : tidy(typed);
+  const found = SHAPE.exec(inDegrees ? text.replace(DEGREES, inDecimals) : text)?.groups;
   if (!found) return undefined;
   const { sign, digits = "", part = "0", of = "1", scale = "" } = found;
   const [before = "", after = ""] = [found.before, found.after].map((word) =>

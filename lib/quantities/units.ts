@@ -23,6 +23,7 @@ const SPELLINGS: Partial<Record<string, Spelling>> = {
   feet: { after: "'|ft|foot|feet" },
   inches: { after: `"|''|in|inch(es)?` },
   "cubic feet": { after: "cf|ft[3³]|cu(bic)? ?(ft|foot|feet)" },
+  "square feet": { after: "sf|ft[2²]|sq(uare)? ?(ft|foot|feet)" },
   days: { after: "d|days?" },
   months: { after: "mos?|months?" },
   dollars: { before: "\\$", after: "\\$|usd|dollars?" },

@@ -1,6 +1,6 @@
 import Big from "big.js";
 import { formatNumber, type Finding } from "#lib/core";
-import { after, all, doesNotApply, judge, no, unknown, yes, type Check } from "../check.ts";
+import { after, all, ask, doesNotApply, judge, no, unknown, yes, type Check } from "../check.ts";
 import { amount, stated } from "../figure.ts";
 import { expansionAllowed, type Expansion } from "./expansion.ts";
 import { STORAGE } from "./figures.ts";
@@ -33,6 +33,10 @@ export interface StorageFacts {
   structures: StructureVolumes[];
   /** Gallons a year. */
   liquid: Partial<Record<LiquidSource, number>>;
+  /** A year's liquid as one amount, which counts in place of the sum of its sources. */
+  yearly?: number;
+  /** Some figure is the portal's estimate, so enough days are not yet a pass. */
+  estimated?: boolean;
   /** False for a herd that is not a large CAFO: its days are counted, but the rule does not bind it. */
   binds?: boolean;
   expansion?: Expansion;
@@ -44,6 +48,8 @@ export interface StorageDays {
   finding: Finding;
   /** Rounded down to two places, so that 179.999 never shows as 180. Absent while facts are missing. */
   days?: number;
+  /** What the days were counted from, and the usable volume that is lacking. */
+  gallons?: { usable: number; yearly: number; short: number };
   /** The structures whose volumes are all known. */
   structures: SplitVolume[];
 }
@@ -73,14 +79,19 @@ function blanks({ structures, liquid }: StorageFacts): string[] {
   ];
 }
 
+function shortOf(usable: Big, yearly: Big): number {
+  const short = yearly.times(STORAGE.days.value).div(DAYS_A_YEAR).minus(usable);
+  return short.gt(0) ? short.round(0, Big.roundUp).toNumber() : 0;
+}
+
 function enough(facts: StorageFacts, usable: Big, yearly: Big, days: number): Check {
   const lasts = (least: number): boolean => usable.times(DAYS_A_YEAR).gte(yearly.times(least));
   const holds = `Storage holds ${amount(days, "days")} of liquid`;
-  if (lasts(STORAGE.days.value)) return yes(`${holds}, at least ${stated(STORAGE.days)}.`);
-  const short = yearly.times(STORAGE.days.value).div(DAYS_A_YEAR).minus(usable).round(0, Big.roundUp);
+  if (lasts(STORAGE.days.value))
+    return (facts.estimated ? ask : yes)(`${holds}, at least ${stated(STORAGE.days)}.`);
   const shortfall = no(
     `${holds}, less than ${stated(STORAGE.days)}.`,
-    `Add ${gallons(short)} of usable storage, or send less liquid to it.`,
+    `Add ${gallons(shortOf(usable, yearly))} of usable storage, or send less liquid to it.`,
   );
   if (!lasts(STORAGE.expansionDays.value)) return shortfall;
   const excuse = expansionAllowed(facts.expansion ?? {});
@@ -97,7 +108,9 @@ export function screenStorageDays(facts: StorageFacts, herd: "current" | "projec
     title: `Days of liquid storage, ${herd} herd`,
     citation: STORAGE.days.citation,
     requires: `A CAFO needs at least ${stated(STORAGE.days)} of liquid storage, in total over all its structures.`,
-    caveat: "The way of counting is unconfirmed: have your engineer check it against DNR's worksheet.",
+    caveat: facts.estimated
+      ? "This rests on the portal’s estimates and an unconfirmed way of counting, so it is not proof: have your engineer check it."
+      : "The way of counting is unconfirmed: have your engineer check it against DNR's worksheet.",
   };
   const structures = facts.structures.flatMap(split);
   const missing = blanks(facts);
@@ -108,7 +121,7 @@ export function screenStorageDays(facts: StorageFacts, herd: "current" | "projec
 
   const usable = sum(structures.map((each) => each.usable));
   const sources = SOURCES.map((source) => facts.liquid[source] ?? 0);
-  const yearly = sum(sources);
+  const yearly = sum(facts.yearly === undefined ? sources : [facts.yearly]);
   if (yearly.lte(0)) return { finding: doesNotApply(rule, "There is no liquid to store."), structures };
   const days = usable.times(DAYS_A_YEAR).div(yearly).round(2, Big.roundDown).toNumber();
   const parts = SOURCES.map(
@@ -120,14 +133,16 @@ export function screenStorageDays(facts: StorageFacts, herd: "current" | "projec
         `${each.name}: ${[each.total, ...RESERVED.map((part) => each[part])].map(formatNumber).join(" − ")} leaves ${gallons(each.usable)} usable.`,
       ),
     ),
-    yes(`Liquid a year: ${parts.join(" + ")} = ${gallons(yearly)}.`),
+    yes(`Liquid a year: ${facts.yearly === undefined ? `${parts.join(" + ")} = ` : ""}${gallons(yearly)}.`),
     yes(
       `${formatNumber(usable.toNumber())} ÷ ${formatNumber(yearly.toNumber())} × ${DAYS_A_YEAR} = ${amount(days, "days")}.`,
     ),
   );
+  const totals = { usable: usable.toNumber(), yearly: yearly.toNumber(), short: shortOf(usable, yearly) };
+  const result = { days, gallons: totals, structures };
   if (facts.binds === false) {
     const counted = yes(`Storage holds ${amount(days, "days")} of liquid. ${unbound}`);
-    return { finding: doesNotApply(rule, after(working, counted)), days, structures };
+    return { finding: doesNotApply(rule, after(working, counted)), ...result };
   }
-  return { finding: judge(rule, after(working, enough(facts, usable, yearly, days))), days, structures };
+  return { finding: judge(rule, after(working, enough(facts, usable, yearly, days))), ...result };
 }

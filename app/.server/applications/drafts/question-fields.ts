@@ -1,4 +1,12 @@
-import { isOptional, optionsOf, quantityOf, type Option, type Question, type Screen } from "#forms/engine";
+import {
+  isOptional,
+  optionsOf,
+  quantityOf,
+  showAnswer,
+  type Option,
+  type Question,
+  type Screen,
+} from "#forms/engine";
 import type { Quantity } from "#lib/quantities";
 
 type TypedControl = "text" | "email" | "phone" | "date" | "whole" | "decimal" | "signed";
@@ -15,6 +23,8 @@ export interface FieldView {
   unit?: string;
   quantity?: Quantity;
   autoComplete?: string;
+  /** What a blank answer counts as, and why. */
+  estimate?: { shown: string; note: string };
   /** The classes that hide it until an earlier answer calls for it. */
   needs?: string;
 }
@@ -71,6 +81,7 @@ export function fieldsOf({ page, answers }: Screen): FieldView[] {
       className: opens(question, option.value),
     }));
     const hints = [typeof hint === "function" ? hint(answers) : hint, type === "date" && DATE_HINT];
+    const offer = answers.offered(id);
     return {
       id,
       label,
@@ -80,6 +91,10 @@ export function fieldsOf({ page, answers }: Screen): FieldView[] {
       control: controlOf(question, choices.length),
       hint: hints.filter(Boolean).join(" ") || undefined,
       optional: isOptional(question, answers),
+      estimate: offer?.estimate && {
+        shown: showAnswer(question, String(offer.value), answers),
+        note: offer.note,
+      },
       unit: type === "number" ? question.unit : undefined,
       quantity: type === "number" ? quantityOf(question) : undefined,
       autoComplete: type === "text" ? question.autocomplete : undefined,

@@ -2,6 +2,7 @@ import { checklistOf, sampleApplication } from "#forms";
 import { ANIMAL_UNIT_FIGURES } from "#lib/animal-units";
 import { APPLICATION_KINDS, COMPLETENESS_FIGURES, filingType } from "#lib/completeness";
 import { DEADLINE_FIGURES } from "#lib/deadlines";
+import { MANURE_FIGURES } from "#lib/manure";
 import { PERMIT_FIGURES } from "#lib/permits";
 import { SIGNING_FIGURES } from "#lib/review";
 import type { LegalFigure } from "#lib/core";
@@ -59,6 +60,7 @@ function compile(): Chapter[] {
     chapter("fields", "Fields", FIELD_FIGURES, fields),
     chapter("silurian", "Silurian bedrock", SILURIAN_FIGURES, silurian),
     chapter("sites", "Sites and storage", SITE_FIGURES, sites),
+    chapter("manure", "Estimates of manure, storage and acres", MANURE_FIGURES),
     chapter("notices", "Notices and variances", NOTICE_FIGURES, notices),
     chapter("technical", "Technical standards of NR 243.07", INCORPORATED_STANDARDS),
   ];

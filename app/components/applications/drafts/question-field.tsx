@@ -63,7 +63,7 @@ interface Props {
 }
 
 function Control({ field, value, sparse }: Props): ReactNode {
-  const { id, control, choices, optional, citation, unit, autoComplete } = field;
+  const { id, control, choices, optional, citation, unit, autoComplete, estimate } = field;
   const saysUnit =
     unit &&
     !sparse &&
@@ -81,9 +81,16 @@ function Control({ field, value, sparse }: Props): ReactNode {
     ) : (
       field.label
     ),
-    hint: (field.hint ?? citation) && (
+    hint: (estimate ?? field.hint ?? citation) && (
       <>
-        {field.hint} {citation && <Citation>{citation}</Citation>}
+        {estimate ? (
+          <>
+            Leave this blank to use our estimate of <strong>{estimate.shown}</strong>. {estimate.note}
+          </>
+        ) : (
+          field.hint
+        )}{" "}
+        {citation && <Citation>{citation}</Citation>}
       </>
     ),
   };

@@ -1,0 +1,4 @@
+export * from "./amounts.ts";
+export * from "./assumptions.ts";
+export * from "./offers.ts";
+export * from "./structures.ts";
