@@ -2,7 +2,7 @@ import { findAccount } from "#db/accounts";
 import { codeFor, PASSWORD } from "../../tests/support/people.ts";
 import { backstage, click, fill, followMail, see } from "./steps.ts";
 
-/** From the sign-in page or the sign-up page's link onwards. It ends on the page that was first asked for. */
+/** From the sign-in page or the sign-up page's link onward. It ends on the page that was first asked for. */
 export const signUp = (email: string, name: string) => [
   click("Create an account"),
   fill("Email address", email),

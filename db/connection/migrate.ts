@@ -39,7 +39,7 @@ export function migrate(db: Db, folder: string = packagePath("db", "migrations")
 
   const copy = found > 0 ? copyAside(db, found) : undefined;
   const upgrade = sqlite.transaction(() => {
-    // Read again under the lock: another process may have got here first.
+    // Read again under the lock: another process may have gotten here first.
     for (const migration of migrations.slice(versionOf(db))) sqlite.exec(migration.sql.join("\n"));
     if ((sqlite.pragma("foreign_key_check") as unknown[]).length > 0) {
       throw new Error("The upgrade would have broken links between records, so it was undone.");

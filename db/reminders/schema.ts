@@ -8,7 +8,7 @@ export const sentReminders = sqliteTable(
   "sent_reminders",
   {
     operationId: operationId(),
-    /** The deadline's key. A reissuance's names the permit term, so the next term starts afresh. */
+    /** The deadline's key. A reissuance's names the permit term, so the next term starts over. */
     key: text("key").notNull(),
     email: text("email").notNull(),
     due: text("due").$type<IsoDate>().notNull(),

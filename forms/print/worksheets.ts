@@ -210,7 +210,7 @@ function summary(assessment: Assessment): Block[] {
     },
     ...(verdict
       ? ([
-          { kind: "heading", level: 2, text: "Working, for the larger of the two herds" },
+          { kind: "heading", level: 2, text: "The math, for the larger of the two herds" },
           {
             kind: "working",
             steps: [

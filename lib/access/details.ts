@@ -49,6 +49,6 @@ export function withNext(path: string, next: string | null | undefined): string 
   return next ? `${path}?next=${encodeURIComponent(next)}` : path;
 }
 
-/** Whether unsaved typing in a field may be kept. Passwords, codes and a certification must be given afresh. */
+/** Whether unsaved typing in a field may be kept. Passwords, codes and a certification must be given again. */
 export const isKeptField = (name: string): boolean =>
   !/password|^(code|certified|sealedKey|_.*)$/i.test(name);

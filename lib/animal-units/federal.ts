@@ -37,7 +37,7 @@ export const CATTLE_WITH_CALVES: FederalThreshold = {
   head: 1000,
 };
 
-/** The head that count towards one threshold. */
+/** The head that count toward one threshold. */
 export function federalHead(
   rows: readonly { type: string; head: number }[],
   threshold: FederalThreshold,

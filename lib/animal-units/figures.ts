@@ -36,7 +36,7 @@ function listFigures(): LegalFigure[] {
       confirmed: false,
       note: "The trigger is confirmed; the duty to show 180 days of storage again is not.",
     });
-  const details = "Size from which DNR may ask for the working";
+  const details = "Size from which DNR may ask for the math";
   const medium = "Size from which a discharge or designation makes a medium CAFO";
   const confined = "Confinement in any 12 months that makes a feeding operation";
   const liveWeight = "Live weight of one animal unit, for unlisted types";

@@ -65,7 +65,7 @@ export function flagsOf({ animalUnits, rows }: Totals): Flag[] {
   if (animalUnits >= DETAILS_ON_REQUEST_AU) {
     flags.push({
       code: "details-on-request",
-      message: `At ${DETAILS_ON_REQUEST_AU} AU or more, DNR may ask how you worked out the number. Keep this working and your head counts.`,
+      message: `At ${DETAILS_ON_REQUEST_AU} AU or more, DNR may ask how you worked out the number. Keep this math and your head counts.`,
       citation: "NR 243.11(4)",
     });
   }

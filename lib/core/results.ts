@@ -1,4 +1,4 @@
-/** One line of working, written by the code that did the sum. */
+/** One line of the math, written by the code that did the sum. */
 export interface Step {
   text: string;
   citation?: string;

@@ -62,13 +62,13 @@ export function countBack(id: CountedId, event: ClockEvent): Clock {
   return { ...clock, notes: [note] };
 }
 
-/** A clock that starts with an event. The law may allow the next working day; the date never moves later. */
+/** A clock that starts with an event. The law may allow the next business day; the date never moves later. */
 export function countForward(id: CountedId, event: ClockEvent): Clock {
   const clock = count(id, event, 1);
   if (!officeClosure(clock.due)) return clock;
   const note = {
     code: "next-working-day",
-    message: `The law may allow the next working day, ${formatDate(nextOpenDay(clock.due), "weekday")}. Do not rely on that without asking DNR.`,
+    message: `The law may allow the next business day, ${formatDate(nextOpenDay(clock.due), "weekday")}. Do not rely on that without asking DNR.`,
     citation: "Wis. Stat. 990.001(4)(b) and (c)",
   };
   return { ...clock, notes: [note] };

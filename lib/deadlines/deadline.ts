@@ -39,7 +39,7 @@ export interface Deadline {
   daysLeft: number;
   status: DeadlineStatus;
   filedOn?: IsoDate;
-  /** The event that the clock is counted from, such as the permit's expiry. */
+  /** The event that the clock is counted from, such as the permit's expiration. */
   event?: { label: string; date: IsoDate };
   citation: string;
   working: Step[];

@@ -10,7 +10,7 @@ export interface ReissuanceFacts {
   filedOn?: IsoDate;
 }
 
-/** NR 243.12(1)(d): a permit holder reapplies at least 180 days before expiry. */
+/** NR 243.12(1)(d): a permit holder reapplies at least 180 days before expiration. */
 export function reissuanceDeadline(expires: IsoDate, today: IsoDate, facts: ReissuanceFacts = {}): Deadline {
   const event = { label: "Permit expires", date: parseDate(expires, "expires") };
   const clock = countBack("reissuance", event);

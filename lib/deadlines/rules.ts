@@ -26,7 +26,7 @@ export interface DeadlineRule {
   )[];
 }
 
-/** A farm with no permit on record has a `draft-reissuance`, counted from the expiry date in its draft. */
+/** A farm with no permit on record has a `draft-reissuance`, counted from the expiration date in its draft. */
 export type DeadlineRuleId = DeadlineId | "draft-reissuance";
 
 type Shared = Omit<DeadlineRule, "title">;

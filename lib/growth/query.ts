@@ -95,7 +95,10 @@ function readSettings(reader: QueryReader, today: IsoDate): Omit<Plan, "herd" | 
   const maxAnimalUnits = reader.parse("maxAnimalUnits", "Permit maximum", (text) =>
     parseAmount(text, "", "2500"),
   );
-  return { ...settings, permit: { expires: reader.date("expires", "Permit expiry date"), maxAnimalUnits } };
+  return {
+    ...settings,
+    permit: { expires: reader.date("expires", "Permit expiration date"), maxAnimalUnits },
+  };
 }
 
 function problemOf({ field: path = "", message }: InputError, changes: ChangeFields[]): QueryProblem {

@@ -65,7 +65,7 @@ export function exemptionLetter({ operation, permit, date, ceased, noDischarge }
     footer: `${operation.name}, permit ${permit.number}`,
     date,
     to: "Wisconsin Department of Natural Resources",
-    about: { "WPDES permit": `${permit.number}, with the expiry date ${formatDate(permit.expires)}` },
+    about: { "WPDES permit": `${permit.number}, with the expiration date ${formatDate(permit.expires)}` },
     from: `${operation.name}, ${operation.county} County`,
     body: [
       paragraph(

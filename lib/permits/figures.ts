@@ -2,7 +2,7 @@ import type { LegalFigure } from "../core/index.ts";
 
 export const LONGEST_TERM_YEARS = 5;
 
-/** DNR's goal for the share of permits that are past their expiry date. */
+/** DNR's goal for the share of permits that are past their expiration date. */
 export const EXPIRED_GOAL_PERCENT = 15;
 
 export const PERMIT_FIGURES: LegalFigure[] = [

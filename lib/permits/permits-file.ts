@@ -114,7 +114,7 @@ function readRow(row: TableRow<Column>, problems: InputError[], ledger: Ledger):
       findCounty(text) ?? refuse(text ? `${quoted(text)} is not a Wisconsin county.` : "Enter the county."),
   );
   const effective = cell("effective", () => dateIn(row, "effective") ?? refuse("Enter the effective date."));
-  const expires = cell("expires", () => dateIn(row, "expires") ?? refuse("Enter the expiry date."));
+  const expires = cell("expires", () => dateIn(row, "expires") ?? refuse("Enter the expiration date."));
   const email = cell("email", (text) => (text ? readAddress(text) : undefined));
   const printedDue = cell("reapply_by", () => dateIn(row, "reapply_by"));
   const dateInTerm = (column: Column): IsoDate | undefined =>

@@ -53,7 +53,7 @@ export function permitStatus(permit: PermitHistory, date: IsoDate): PermitStatus
     event && event <= date ? event : undefined;
   const { effective, expires, printedDue = null } = permit;
   const [ended, replaced] = [by(permit.endedOn), by(permit.replacedOn)];
-  const expiry = formatDate(expires);
+  const expiration = formatDate(expires);
 
   if (ended) return status("ended", TERM, `The permit ended on ${formatDate(ended)}.`);
   if (replaced) return status("ended", TERM, `A new term replaced it on ${formatDate(replaced)}.`);
@@ -61,13 +61,13 @@ export function permitStatus(permit: PermitHistory, date: IsoDate): PermitStatus
     return status("not-yet-in-force", TERM, `It takes effect on ${formatDate(effective)}.`);
   if (by(permit.exemptOn)) {
     return date <= expires
-      ? status("in-force", REAPPLY, `It runs to ${expiry}. An exemption from reapplying is recorded.`)
-      : status("ended", REAPPLY, `It ran out on ${expiry}, with an exemption from reapplying recorded.`);
+      ? status("in-force", REAPPLY, `It runs to ${expiration}. An exemption from reapplying is recorded.`)
+      : status("ended", REAPPLY, `It ran out on ${expiration}, with an exemption from reapplying recorded.`);
   }
 
   const due = reapplyBy({ expires, printedDue });
   const filed = by(permit.reappliedOn);
-  if (date <= expires) return beforeExpiry(date, expiry, due, filed);
+  if (date <= expires) return beforeExpiration(date, expiration, due, filed);
 
   if (!filed || filed > reapplyBy({ expires, printedDue: null })) {
     const cause = filed
@@ -76,27 +76,27 @@ export function permitStatus(permit: PermitHistory, date: IsoDate): PermitStatus
     return status(
       "expired",
       CONTINUATION,
-      `It expired on ${expiry}, and ${cause}. A large CAFO may not discharge without a permit: contact DNR now.`,
+      `It expired on ${expiration}, and ${cause}. A large CAFO may not discharge without a permit: contact DNR now.`,
     );
   }
   if (by(permit.deficientSince)) {
     return status(
       "in-doubt",
       CONTINUATION,
-      `It expired on ${expiry}. Only a complete reapplication keeps it in force, and DNR has found this one deficient. Answer DNR's letter.`,
+      `It expired on ${expiration}. Only a complete reapplication keeps it in force, and DNR has found this one deficient. Answer DNR's letter.`,
     );
   }
   if (filed > due) {
     return status(
       "in-doubt",
       CONTINUATION,
-      `It expired on ${expiry}. The reapplication met the 180-day rule but missed the date printed in the permit. Ask DNR whether the permit continues.`,
+      `It expired on ${expiration}. The reapplication met the 180-day rule but missed the date printed in the permit. Ask DNR whether the permit continues.`,
     );
   }
   return status(
     "continued",
     CONTINUATION,
-    `It expired on ${expiry}. After a timely, complete reapplication it stays in force until DNR acts.`,
+    `It expired on ${expiration}. After a timely, complete reapplication it stays in force until DNR acts.`,
   );
 }
 
@@ -110,8 +110,13 @@ export function statusUntilNextTerm(permit: PermitHistory, date: IsoDate): Permi
   );
 }
 
-function beforeExpiry(date: IsoDate, expiry: string, due: IsoDate, filed: IsoDate | undefined): PermitStatus {
-  const runs = `It runs to ${expiry}.`;
+function beforeExpiration(
+  date: IsoDate,
+  expiration: string,
+  due: IsoDate,
+  filed: IsoDate | undefined,
+): PermitStatus {
+  const runs = `It runs to ${expiration}.`;
   if (filed && filed <= due)
     return status(
       "in-force",
@@ -122,7 +127,7 @@ function beforeExpiry(date: IsoDate, expiry: string, due: IsoDate, filed: IsoDat
     return status(
       "reapplication-late",
       REAPPLY,
-      `${runs} The reapplication was filed late, on ${formatDate(filed)}. Ask DNR what happens at expiry.`,
+      `${runs} The reapplication was filed late, on ${formatDate(filed)}. Ask DNR what happens at expiration.`,
     );
   }
   if (date > due)

@@ -27,7 +27,7 @@ export function termProblems(terms: Pick<PermitTerms, "effective" | "expires" | 
   if (expires <= effective) {
     return problem(
       "expires",
-      `The expiry date, ${formatDate(expires)}, must be after the effective date, ${formatDate(effective)}.`,
+      `The expiration date, ${formatDate(expires)}, must be after the effective date, ${formatDate(effective)}.`,
     );
   }
   if (expires > latest) {
@@ -37,12 +37,15 @@ export function termProblems(terms: Pick<PermitTerms, "effective" | "expires" | 
     );
   }
   if (printedDue && (printedDue < effective || printedDue > expires)) {
-    return problem("printedDue", "The reapplication date must fall between the effective and expiry dates.");
+    return problem(
+      "printedDue",
+      "The reapplication date must fall between the effective and expiration dates.",
+    );
   }
   return [];
 }
 
-/** The date that governs the reapplication: 180 days before expiry, or the printed date if earlier. */
+/** The date that governs the reapplication: 180 days before expiration, or the printed date if earlier. */
 export function reapplyBy({ expires, printedDue }: Pick<PermitTerms, "expires" | "printedDue">): IsoDate {
   const counted = addDays(expires, -PERIODS.reissuance.length);
   return printedDue && printedDue < counted ? printedDue : counted;

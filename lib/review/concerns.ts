@@ -34,7 +34,7 @@ export interface ConcernFacts {
   rentedLand: readonly { owner: string; acres: number | undefined; hasAgreement: boolean }[];
   deadline: { due: IsoDate; citation: string } | null;
   filedOn: IsoDate | null;
-  /** The permit's expiry date, as a reissuance states it and as the portal has it on record. */
+  /** The permit's expiration date, as a reissuance states it and as the portal has it on record. */
   expires?: { stated: IsoDate | undefined; recorded: IsoDate | undefined };
 }
 

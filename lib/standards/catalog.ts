@@ -22,7 +22,7 @@ const ANY_DAY = "2027-01-01";
 
 const inCodeOrder = new Intl.Collator("en", { numeric: true });
 
-/** The first line of a result's working is the rule that it applied. */
+/** The first line of a result's math is the rule that it applied. */
 function stated(results: (Finding | Determination)[]): StatedRule[] {
   const rules = results.map((result) => ({
     title: result.title,

@@ -77,12 +77,12 @@ export function not(check: Check): Check {
   return { ...check, verdict: opposite[check.verdict], fixes: [] };
 }
 
-/** The same verdict, with earlier conditions shown first in the working. */
+/** The same verdict, with earlier conditions shown first in the math. */
 export function after(earlier: Check, check: Check): Check {
   return { ...check, steps: unique([...earlier.steps, ...check.steps]) };
 }
 
-/** Replaces the many reasons for a "no" with one sentence. The working still lists them all. */
+/** Replaces the many reasons for a "no" with one sentence. The math still lists them all. */
 export function inBrief(check: Check, whenNo: string): Check {
   return check.verdict === "no" ? { ...check, reasons: [whenNo] } : check;
 }
@@ -110,7 +110,7 @@ export interface Rule {
   id: string;
   title: string;
   citation: string;
-  /** What the rule asks, in plain words: the first line of the working. */
+  /** What the rule asks, in plain words: the first line of the math. */
   requires: string;
   /** Said with every verdict when the rule's figures could not be compared with an official copy. */
   caveat?: string;

@@ -31,7 +31,7 @@ export class RichText {
     else if (element === "r") this.#struck = false;
   }
 
-  /** The text so far. The next string starts afresh. */
+  /** The text so far. The next string starts over. */
   take(): string {
     const text = this.#text;
     this.#text = "";

@@ -32,7 +32,7 @@ export const get = (who: Who, at?: FromScene<string>) => ({ method: "GET", who, 
 
 /**
  * One for each thing that the action does. The form need not be valid: a 400 shows that the person was let
- * in. Both `form` and `at` are asked afresh for each actor, so they can make whatever the action uses up.
+ * in. Both `form` and `at` are asked again for each actor, so they can make whatever the action uses up.
  */
 export const post = (
   who: Who,

@@ -20,7 +20,7 @@ async function scene() {
 
 const set = (list, entryId, values) => (answers) => withValues(answers, list && { list, entryId }, values);
 
-test("what the task list remembers always equals what is worked out afresh", async () => {
+test("what the task list remembers always equals what is worked out again", async () => {
   const { portal, edit, current } = await scene();
   const steps = [
     () => edit(set("fields", "field-1", { soil_loss: "9", field: "" })),

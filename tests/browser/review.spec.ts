@@ -33,7 +33,7 @@ async function openAsReviewer(page, item) {
   await page.waitForSelector(".scripted");
 }
 
-/** Page 1 has a black fax-coded scan, a grey photo and a red stamp, side by side. Page 30 has the only words. */
+/** Page 1 has a black fax-coded scan, a gray photo and a red stamp, side by side. Page 30 has the only words. */
 async function sealedPlans() {
   const pdf = await PDFDocument.create();
   const { context } = pdf;
@@ -50,7 +50,7 @@ async function sealedPlans() {
     DecodeParms: { K: -1, Columns: 64, Rows: 64, BlackIs1: true },
   });
   pages[0].node.setXObject(PDFName.of("Scan"), context.register(scan));
-  // The least JPEG 2000 codestream: one empty packet, which decodes to mid-grey.
+  // The least JPEG 2000 codestream: one empty packet, which decodes to mid-gray.
   const codestream = [
     "ff4f ff51 0029 0000 00000008 00000008 00000000 00000000 00000008 00000008 00000000 00000000 0001 070101",
     "ff52 000c 00 00 0001 00 00 04 04 00 01  ff5c 0004 40 40  ff90 000a 0000 0000000f 00 01  ff93 00  ffd9",
@@ -107,14 +107,14 @@ test("the viewer shows scans and stamps, finds words, and is fetched only for a 
   expect(viewerParts()).toEqual([]);
 
   await page.getByRole("link", { name: "Aerial photograph: Home farm" }).click();
-  async function colourAt(across) {
+  async function colorAt(across) {
     const picture = await page.locator('.page[data-page-number="1"]').screenshot({ caret: "initial" });
     const { data, info } = await sharp(picture).removeAlpha().raw().toBuffer({ resolveWithObject: true });
     const at = (Math.floor(info.height / 2) * info.width + Math.floor(info.width * across)) * 3;
     return [...data.subarray(at, at + 3)].join();
   }
   await expect
-    .poll(async () => [await colourAt(0.25), await colourAt(0.56), await colourAt(0.75)])
+    .poll(async () => [await colorAt(0.25), await colorAt(0.56), await colorAt(0.75)])
     .toEqual(["0,0,0", "128,128,128", "255,0,0"]);
   expect(viewerParts().length).toBeGreaterThan(0);
 

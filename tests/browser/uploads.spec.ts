@@ -31,7 +31,7 @@ async function slowDown(page, bytesASecond) {
 }
 
 onItemPage(
-  "a slow upload shows its progress, and can be cancelled without a trace",
+  "a slow upload shows its progress, and can be canceled without a trace",
   async ({ page, scene }) => {
     await page.waitForSelector(".scripted");
     await slowDown(page, 15_000);

@@ -47,7 +47,7 @@ describe("cafo units", () => {
     expect(await refusal("units", file("herd.csv", "%PDF-1.7"))).toMatch(/herd\.csv: This file is a PDF/);
   });
 
-  it("prints the verdict and its working", async () => {
+  it("prints the verdict and its math", async () => {
     const { stdout } = await cafo(["units", file("herd.txt", "699 milk cows")]);
     expect(stdout).toMatch(/^999\.57 animal units[^]*only just[^]*699 head × 1\.43/);
   });

@@ -63,7 +63,7 @@ test("state offices close on these weekdays of 2029, and no others", () => {
   );
 });
 
-test("a date never moves later, and only a forward clock mentions the next working day", () => {
+test("a date never moves later, and only a forward clock mentions the next business day", () => {
   const purchase = clocks.purchaseDeadline("2026-09-28", TODAY);
   expect(purchase).toMatchObject({ due: "2026-12-27", fileBy: "2026-12-23" });
   expect(purchase.notes[0].message).toContain("Monday, December 28, 2026");

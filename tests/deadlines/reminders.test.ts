@@ -117,7 +117,7 @@ describe("a reissuance", () => {
     ]);
   });
 
-  test("belongs to its term, so the next term is reminded afresh", async () => {
+  test("belongs to its term, so the next term is reminded again", async () => {
     const { portal, owner, farm } = await scene();
     await remindOn(portal, "2026-12-02");
     addApplication(portal, farm.id).set("complete", "2026-12-02");
@@ -341,7 +341,7 @@ describe("delivery", () => {
     expect(await remindOn(portal, "2026-06-14")).toEqual([]);
   });
 
-  test("a failure while queueing leaves nothing marked as sent", async () => {
+  test("a failure while queuing leaves nothing marked as sent", async () => {
     const { portal } = await scene();
     portal.db.$client.exec(
       "CREATE TEMP TRIGGER fail BEFORE INSERT ON sent_reminders BEGIN SELECT RAISE(ABORT, 'crash'); END",

@@ -170,7 +170,7 @@ describe("signing", () => {
     expect(findSubmission(portal.db, id).record.results.concerns).toEqual(concerns);
   });
 
-  it("points out an expiry date that differs from the permit on record", async () => {
+  it("points out an expiration date that differs from the permit on record", async () => {
     const { portal, signer, operation } = await scene();
     addSamplePermit(portal, operation, { number: "WI-0059536-04-2", expires: "2027-05-31" });
     const id = makeDraft(portal, signer, operation, { kind: "reissuance", date: "2027-12-31" });

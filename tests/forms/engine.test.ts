@@ -46,7 +46,7 @@ describe("an answer", () => {
     [{ type: "phone" }, "555-0100", /area code/],
     [{ type: "yes-no" }, "maybe", /not one of the options: yes, no/],
     [{ type: "text" }, "x".repeat(201), /200 characters or fewer/],
-  ])("of %j typed as %j is refused with the way to mend it", (question, typed, cause) => {
+  ])("of %j typed as %j is refused with the way to fix it", (question, typed, cause) => {
     expect(parse(question, typed).cause).toMatch(cause);
   });
 });
@@ -139,7 +139,7 @@ describe("changing an earlier answer", () => {
 });
 
 describe("the tasks", () => {
-  test("say how far each has got", () => {
+  test("say how far each has come", () => {
     const farm = readAnswers(
       dairy({ zip: "", becomesLarge: "", preliminaryFiledOn: "", lots: [], "lots.none": "yes" }),
     );

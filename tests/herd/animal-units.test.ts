@@ -61,7 +61,7 @@ describe("the size of a herd", () => {
     expect(codes([goats])).toEqual(["unlisted-type"]);
   });
 
-  it("shows its working, with a citation for each step", () => {
+  it("shows its math, with a citation for each step", () => {
     const { working } = calculateAnimalUnits({ "dairy-cows": 700 });
     expect(working[0].text).toBe("Milking and dry cows: 700 head × 1.4 = 980 AU");
     expect(working.filter((step) => !/^NR 243\.05/.test(step.citation))).toEqual([]);

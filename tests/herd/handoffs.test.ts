@@ -78,7 +78,7 @@ describe("from the planner to an application", () => {
     });
   });
 
-  test("a permit keeps its expiry and its maximum", () => {
+  test("a permit keeps its expiration and its maximum", () => {
     const query = `${change("add")}&situation=permitted&expires=2027-12-31&maxAnimalUnits=2500`;
     expect(application(query).answers).toMatchObject({ permitExpires: "2027-12-31", permitMaxAu: "2500" });
   });

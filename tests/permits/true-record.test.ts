@@ -124,7 +124,7 @@ describe("a claimed exemption", () => {
     return made;
   }
 
-  test("stays on the staff's list, even after expiry, until they accept it", async () => {
+  test("stays on the staff's list, even after expiration, until they accept it", async () => {
     const { portal, staff, owner, farm } = await claimed();
     expect(queuedMail(portal)).toMatchObject([
       { to: staff.email, subject: expect.stringContaining("exemption") },

@@ -182,7 +182,7 @@ describe.skipIf(skipS3)("storage on S3", () => {
     }
   });
 
-  it("reports an outage in mid-upload, keeps no half object, and works again afterwards", async () => {
+  it("reports an outage in mid-upload, keeps no half object, and works again afterward", async () => {
     async function* interrupted() {
       yield Buffer.alloc(9 * MIB);
       await server.stop();

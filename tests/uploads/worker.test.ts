@@ -41,6 +41,6 @@ test("a task that never yields is ended by the cap on time, or by its caller", a
   await expect(run("spin", { seconds: 2 })).rejects.toMatchObject({ reason: "time" });
   const cancel = new AbortController();
   await expect(run("spin", { signal: cancel.signal, onProgress: () => cancel.abort() })).rejects.toThrow(
-    /cancelled/,
+    /canceled/,
   );
 });

@@ -85,7 +85,7 @@ export function runWorker<Input, Output, Progress = never>(run: WorkerRun<Input,
       outcome ??= result;
       child.kill("SIGKILL");
     };
-    const abort = (): void => end(new Error(`The ${name} worker was cancelled.`, { cause: signal?.reason }));
+    const abort = (): void => end(new Error(`The ${name} worker was canceled.`, { cause: signal?.reason }));
     const timer = setTimeout(
       () => end(new WorkerStopped("time", `The ${name} worker took more than ${caps.seconds} seconds.`)),
       caps.seconds * 1000,

@@ -46,7 +46,7 @@ export const CAST = {
     name: "Sample Administrator",
     email: "administrator@example.com",
     story:
-      "Watches sixty permits run toward their expiry, imports more from a spreadsheet, and invites the staff.",
+      "Watches sixty permits run toward their expiration, imports more from a spreadsheet, and invites the staff.",
     start: href("/staff/permits"),
   },
   viewer: {

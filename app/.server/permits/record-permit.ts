@@ -74,7 +74,7 @@ export function newTermPage(
   const operation = requireOperation(portal, person, "record-permit", operationId);
   const reference = applicationId && requireIssuable(portal, person, operationId, applicationId).reference;
   const [permit] = listTerms(portal.db, operationId);
-  const present = permit && `${permit.number}, with the expiry date ${formatDate(permit.expires)}`;
+  const present = permit && `${permit.number}, with the expiration date ${formatDate(permit.expires)}`;
   return { operation, applicationId, reference, present };
 }
 

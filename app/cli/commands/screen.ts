@@ -78,7 +78,7 @@ export default {
     county: { value: "NAME", repeatable: true, help: "The county of fields that name none" },
     sheet: { value: "NAME", help: "The sheet to read, where a workbook has several with fields" },
     "crop-year": { value: "YEAR", help: "The last year of the P index period; by default, this year" },
-    working: { help: "Print every finding with its working, and what the Silurian rules allow" },
+    working: { help: "Print every finding with its math, and what the Silurian rules allow" },
   },
   run,
 } satisfies Command;

@@ -22,7 +22,7 @@ export default {
         ]),
         section("To know", answer.flags.map(cited)),
         section("Sites", sites.length > 1 ? sites.map((site) => `${site.site}: ${both(site)}`) : []),
-        section("Working", answer.working.map(cited)),
+        section("The math", answer.working.map(cited)),
         section("The file", describeReading(file)),
       ),
     };

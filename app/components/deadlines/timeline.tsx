@@ -13,7 +13,7 @@ interface Props<D extends Deadline> {
   actions?: (deadline: D) => ReactNode;
 }
 
-/** Deadlines drawn to scale, then listed with their days left and their working. It has no headings. */
+/** Deadlines drawn to scale, then listed with their days left and their math. It has no headings. */
 export function DeadlineTimeline<D extends Deadline>({
   deadlines,
   today,

@@ -41,7 +41,7 @@ export function GrowthChart({
       .map((point) => `${(1000 * x(point.date)).toFixed(1)},${(1000 * y(point[method])).toFixed(1)}`)
       .join(" ");
   const years = newYearsOf(points);
-  const labelled = years.filter((_, index) => index % Math.ceil(years.length / MOST_YEAR_LABELS) === 0);
+  const labeled = years.filter((_, index) => index % Math.ceil(years.length / MOST_YEAR_LABELS) === 0);
   const crossed = crossing?.cause === "already" ? undefined : crossing?.date;
   return (
     <figure className="growth-chart">
@@ -58,7 +58,7 @@ export function GrowthChart({
             </text>
           </g>
         ))}
-        {labelled.map((date) => (
+        {labeled.map((date) => (
           <g key={date}>
             <line className="growth-chart__grid" x1={percent(x(date))} x2={percent(x(date))} y2="100%" />
             <text x={percent(x(date))} y="100%" dy="18" textAnchor="middle">

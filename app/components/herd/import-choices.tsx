@@ -32,7 +32,7 @@ export function Questions({ questions, mistyped, choices: { answers, weights } }
           <RadioField
             name={`${at}.answer`}
             label={`What does “${name}” mean?`}
-            hint={`${about}${choices.length > 1 ? " If they are a mix, split them in the file, or choose one and correct the counts afterwards." : ""}`}
+            hint={`${about}${choices.length > 1 ? " If they are a mix, split them in the file, or choose one and correct the counts afterward." : ""}`}
             choices={[...choices, LEAVE]}
             defaultValue={chosen(answers, name)}
           />

@@ -131,7 +131,7 @@ export function LiveForm<Reading extends { problems: QueryProblem[] }>(props: Pr
 
 interface FormButtonProps extends Omit<ComponentProps<typeof Button>, "name"> {
   name: "add" | "remove" | "show";
-  /** The id of what gets the focus afterwards. */
+  /** The id of what gets the focus afterward. */
   then: string;
 }
 

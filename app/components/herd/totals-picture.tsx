@@ -34,7 +34,7 @@ export function LineKey({ children }: { children?: ReactNode }): ReactNode {
   return (
     <ul className="size-key">
       {children}
-      <li className="size-key__near">{DETAILS_ON_REQUEST_AU} AU: DNR may ask for your working</li>
+      <li className="size-key__near">{DETAILS_ON_REQUEST_AU} AU: DNR may ask for your math</li>
       <li className="size-key__large">1,000 AU: large CAFO</li>
     </ul>
   );

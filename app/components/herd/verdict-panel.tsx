@@ -17,7 +17,7 @@ function toneOf({ size, permit }: Verdict): "large" | "near" | "under" {
   return permit === "ask-dnr" ? "near" : size === "large" ? "large" : "under";
 }
 
-/** A size and what follows from it, with the picture, every flag and the working. */
+/** A size and what follows from it, with the picture, every flag and the math. */
 export function VerdictPanel({ totals, verdict, caption, level = 2, children }: Props): ReactNode {
   const Heading = level === 2 ? "h2" : "h3";
   return (

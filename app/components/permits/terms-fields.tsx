@@ -39,7 +39,7 @@ export function TermsFields({ values }: { values: TermsValues }): ReactNode {
         {...field("printedDue")}
         type="date"
         label="Date to reapply by"
-        hint="If it is earlier than 180 days before expiry, reminders follow it."
+        hint="If it is earlier than 180 days before expiration, reminders follow it."
       />
       <TextField
         {...field("annualReportOn")}

@@ -13,7 +13,7 @@ export function loader(args: Route.LoaderArgs) {
 const STEPS = [
   {
     title: "Count your animal units",
-    text: "Enter head counts, or upload a herd file. You get both totals, the one that governs, and the working.",
+    text: "Enter head counts, or upload a herd file. You get both totals, the one that governs, and the math.",
     to: href("/calculator"),
     link: "Open the calculator",
   },

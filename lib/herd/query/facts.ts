@@ -35,6 +35,6 @@ export function readFacts(reader: QueryReader): CalculatorFacts {
     becomesLarge:
       situation === "planned" ? reader.date("becomesLarge", "Date of reaching 1,000 AU") : undefined,
     purchased: situation === "purchased" ? reader.date("purchased", "Date of the purchase") : undefined,
-    expires: situation === "permitted" ? reader.date("expires", "Permit expiry date") : undefined,
+    expires: situation === "permitted" ? reader.date("expires", "Permit expiration date") : undefined,
   };
 }

@@ -2,7 +2,7 @@
 import sharp from "sharp";
 
 const QUARTERS = { red: [255, 0, 0], green: [0, 255, 0], blue: [0, 0, 255], black: [0, 0, 0] };
-const COLOURS = { ...QUARTERS, white: [255, 255, 255] };
+const COLORS = { ...QUARTERS, white: [255, 255, 255] };
 
 export const UPRIGHT = "red green blue black";
 
@@ -14,7 +14,7 @@ export function picture(width = 600, height = 400) {
   });
 }
 
-/** The colours around the middle of a rendered page, in reading order. */
+/** The colors around the middle of a rendered page, in reading order. */
 export function quartersOf({ width, height, data }) {
   return [-20, 20]
     .flatMap((down) =>
@@ -22,8 +22,8 @@ export function quartersOf({ width, height, data }) {
     )
     .map((at) => {
       const distance = (name) =>
-        COLOURS[name].reduce((sum, value, channel) => sum + Math.abs(value - data[at + channel]), 0);
-      return Object.keys(COLOURS).sort((a, b) => distance(a) - distance(b))[0];
+        COLORS[name].reduce((sum, value, channel) => sum + Math.abs(value - data[at + channel]), 0);
+      return Object.keys(COLORS).sort((a, b) => distance(a) - distance(b))[0];
     })
     .join(" ");
 }
@@ -89,7 +89,7 @@ const HEVC = [
   "KAGsJ0XU5pn/5YA//mrOh+KGJ4dHH3NK//CXf/5xbv+g3QP/rHJO/Eif/9xRF14Z//SUd+ZGd9tjp/A=",
 ];
 
-/** `turns` are quarter turns anticlockwise, which is how a phone records that it was held sideways. */
+/** `turns` are quarter turns counterclockwise, which is how a phone records that it was held sideways. */
 export function heic({ turns = 0, width = 128, height = 64, hevc = HEVC } = {}) {
   const box = (type: string, ...parts) => bytes(bytes(...parts).length + 8, type, ...parts);
   const [vps, sps, pps, slice] = hevc.map((unit) => Buffer.from(unit, "base64"));

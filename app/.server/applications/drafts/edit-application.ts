@@ -55,7 +55,7 @@ export function editApplication(
     const about = { actor: person, operationId: before.operationId, applicationId: id };
     if (edit?.event) recordEvent(portal, { ...about, ...edit.event });
     if (changed.state !== before.state) {
-      const summary = "Changed the application, which cancelled the request to sign it";
+      const summary = "Changed the application, which canceled the request to sign it";
       recordEvent(portal, { ...about, type: "application.signature-voided", summary });
     }
     return { ...before, ...changed };

@@ -44,7 +44,7 @@ export function calendarResponse(
   return download(`${calendar.toString()}\r\n`, "text/calendar; charset=utf-8", `${fileName}.ics`);
 }
 
-/** A calendar program cannot sign in, so the address holds a secret. Access is checked afresh each time. */
+/** A calendar program cannot sign in, so the address holds a secret. Access is checked again each time. */
 export function calendarFeed(portal: Portal, token: string): Response {
   const id = findFeedOwner(portal.db, hashToken(token)) ?? notFound();
   const account = findAccount(portal.db, { id });

@@ -33,7 +33,7 @@ function describe({ id, method, summary, request, response }: Operation, compone
         }
       : { requestBody: { required: true, content: content("application/json", request) } };
   const responses = {
-    200: { description: "The result, with its working", content: content("application/json", response) },
+    200: { description: "The result, with its math", content: content("application/json", response) },
     "4XX": {
       description: "Bad input, or too many requests",
       content: content("application/problem+json", Problem),

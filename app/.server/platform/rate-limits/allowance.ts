@@ -36,7 +36,7 @@ function countsOf(portal: Portal, allowance: Allowance): Map<string, Count> {
 
 function startCount(counts: Map<string, Count>, key: string, now: number, minutes: number): Count {
   counts.delete(key);
-  // A map keeps the order of insertion, which here is the order of expiry.
+  // A map keeps the order of insertion, which here is the order of expiration.
   for (const [oldKey, old] of counts) {
     if (old.endsAt > now && counts.size < MOST_KEYS) break;
     counts.delete(oldKey);

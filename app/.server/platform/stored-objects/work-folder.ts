@@ -7,7 +7,7 @@ import type { Portal } from "../portal.ts";
 /** In the data folder, because the system's own is often small and held in memory. */
 const scratchOf = (portal: Portal): string => join(portal.settings.dataDir, "tmp");
 
-/** Runs `work` with an empty folder, and removes the folder afterwards. */
+/** Runs `work` with an empty folder, and removes the folder afterward. */
 export async function withWorkFolder<Result>(
   portal: Portal,
   work: (folder: string) => Promise<Result>,

@@ -8,7 +8,7 @@ const CHANGES: Record<FileChange["change"], [Tone, string]> = {
   added: ["success", "Added"],
   removed: ["error", "Removed"],
   replaced: ["info", "Replaced"],
-  relabelled: ["neutral", "Same file, described anew"],
+  relabelled: ["neutral", "Same file, described again"],
 };
 
 function Changes({

@@ -68,7 +68,7 @@ function AskedItem({ item }: { item: Item }): ReactNode {
   );
 }
 
-/** In preparer mode DNR writes by post or email, and the farm enters what it said. */
+/** In preparer mode DNR writes by mail or email, and the farm enters what it said. */
 export function DnrLetters({ applicationId, page }: { applicationId: string; page: FilingPage }): ReactNode {
   const { asked, subjects, unlistedTypes, dnrCompleteOn } = page;
 

@@ -27,7 +27,7 @@ export default function Import({ loaderData: { farms } }: Route.ComponentProps):
         className="questions"
         accept=".json,application/json"
         label="Application file"
-        hint="Usually application.json. It holds no drawings or plans, so attach those afterwards."
+        hint="Usually application.json. It holds no drawings or plans, so attach those afterward."
       >
         <FarmChoice farms={farms} />
         <Submit>Import it</Submit>

@@ -56,7 +56,7 @@ export default function Sign({ loaderData: page }: Route.ComponentProps): ReactN
   const intro =
     mode === "agency"
       ? "Signing files the application with DNR."
-      : "Signing does not file the application. Afterwards you download the package and file it with DNR.";
+      : "Signing does not file the application. Afterward you download the package and file it with DNR.";
   return (
     <RecordPage
       frame={frame}

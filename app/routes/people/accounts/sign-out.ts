@@ -8,7 +8,7 @@ export const loader = (): Response => redirect(href("/"));
 
 export function action(args: Route.ActionArgs): Response {
   const cookie = endSignIn(portalOf(args.context), clientOf(args));
-  // The page is loaded afresh and stored typing is cleared, so the next person at this computer finds nothing.
+  // The page is loaded again and stored typing is cleared, so the next person at this computer finds nothing.
   const headers = { "Set-Cookie": cookie, "Clear-Site-Data": '"storage"' };
   return redirectDocument(nextOf(args.request) ?? href("/"), { headers });
 }

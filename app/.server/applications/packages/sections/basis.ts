@@ -13,7 +13,7 @@ function worked(title: string, steps: Step[]): Block[] {
       ];
 }
 
-/** How each date on the cover was reached. Form 3400-25A has the working of the size. */
+/** How each date on the cover was reached. Form 3400-25A has the math for the size. */
 export function basis({ deadlines, notes }: Particulars): Printable {
   return {
     title: "Deadlines and notes",
