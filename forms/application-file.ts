@@ -28,6 +28,8 @@ export interface ApplicationFile extends FilledForm {
   reference?: string;
   filedOn?: IsoDate | null;
   attachments: ListedAttachment[];
+  /** Ids of the accepted documents that the portal makes from the answers. They need no file. */
+  made?: string[];
   approvedDeferrals?: string[];
   equivalencies?: Record<string, number>;
 }
@@ -57,6 +59,7 @@ const FILE = z.object({
   )
     .max(2000, "List at most 2,000 attachments.")
     .default([]),
+  made: listOf(text).max(2000, "List at most 2,000 made documents.").optional(),
   approvedDeferrals: listOf(text).optional(),
   equivalencies: z
     .record(
@@ -215,6 +218,7 @@ export function writeApplicationFile(file: ApplicationFile): string {
       confirmed,
       confidential: confidential || undefined,
     })),
+    ...(file.made?.length && { made: file.made }),
     ...(approvedDeferrals.length > 0 && { approvedDeferrals }),
     ...(Object.keys(equivalencies).length > 0 && { equivalencies }),
   };

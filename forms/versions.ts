@@ -6,6 +6,7 @@ import { CONTACTS, FACILITIES, LAND, MANURE, REASON, SITES, TIMING } from "./340
 import { WORKSHEET } from "./3400-25a/index.ts";
 import { CHANGES } from "./changes/section.ts";
 import { FormReader, type Answers, type Form } from "./engine/index.ts";
+import { EDITED_TEXT } from "./made/edited-text.ts";
 import { STANDARDS_SECTIONS } from "./standards/sections.ts";
 
 /** What it takes to read a set of answers. A stored application is one, and so is an export. */
@@ -31,6 +32,7 @@ const VERSION_1: Form = {
     LAND,
     CHANGES,
     ...STANDARDS_SECTIONS,
+    EDITED_TEXT,
   ],
 };
 

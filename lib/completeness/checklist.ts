@@ -71,9 +71,15 @@ function usualItems(facts: ChecklistFacts): ChecklistItem[] {
       "storage-calculation",
       "180-day storage calculation",
       "NR 243.17(3)",
-      "Your engineer's sum of the days of liquid storage.",
+      "The days of liquid storage, with the math. Accept the portal's, or add your engineer's.",
     ),
     usual("flow-diagram", "Manure flow diagram", rule, "Where manure and wastewater go, from barn to field."),
+    usual(
+      "site-descriptions",
+      "Description of each site's facilities",
+      rule,
+      "What stands or is proposed at each site, in words, to go with the drawings.",
+    ),
     usual("dnr-checklists", "DNR checklists 3400-025B, C and G", rule, "DNR's own checklists, filled in."),
     ...(facts.usesOthersLand
       ? [usual("land-agreements", "Spreading agreements", "NR 243.14", agreements)]

@@ -26,6 +26,10 @@ export function answeredItem(requirement: Requirement, unanswered: string[]): Ch
 /** An item that files satisfy. Several files may share its confirmations between them. */
 export function documentItem(requirement: Requirement, evidence: Evidence): ChecklistItem {
   const item = { ...settled(requirement), takesFiles: true };
+  if (evidence.outdated?.includes(item.id)) {
+    const wanted = "An answer has changed since you accepted this document. Accept it again, or remove it.";
+    return wanting({ ...item, required: true, outdated: true }, [wanted]);
+  }
   const files = evidence.attachments.filter(({ itemId }) => itemId === item.id);
   if (files.length === 0) return wanting(item, ["Attach a file."]);
 

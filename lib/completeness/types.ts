@@ -39,6 +39,8 @@ export interface ChecklistItem {
   missing: string[];
   /** The applicant asks to hand this in during the permit term, and the rule allows it once DNR approves. */
   deferralRequested?: boolean;
+  /** A document that the portal made for it was accepted, and the answers have changed since. That makes it required. */
+  outdated?: true;
   siteId?: string;
   facilityId?: string;
   /** The requirement could not be compared with an official copy of the rule. */
@@ -47,8 +49,10 @@ export interface ChecklistItem {
 
 /** What has been given besides the answers. */
 export interface Evidence {
-  /** One entry for each file under each item. `confirmed` holds ids of the item's confirmations, and any `predates` notes. */
+  /** One entry for each file under each item. `confirmed` holds ids of the item's confirmations, and any `predates` or `made` notes. */
   attachments: readonly { itemId: string; confirmed: readonly string[] }[];
+  /** Ids of the items whose made document is out of date. Those are not among the `attachments`. */
+  outdated?: readonly string[];
   /** Ids of the items whose deferral DNR approved in the portal. Elsewhere its letter is an attachment. */
   approvedDeferrals?: readonly string[];
 }
@@ -81,4 +85,6 @@ export interface ChecklistFacts extends Evidence {
   /** The day the permit is expected to start, from which its five years are counted. */
   termStart: IsoDate | undefined;
   usesOthersLand: boolean;
+  /** From form version 2, a preliminary application needs a map of each site. */
+  needsSiteMaps?: boolean | undefined;
 }

@@ -6,6 +6,7 @@ import {
   readApplicationFile,
   type Assessment,
 } from "#forms";
+import { madeInFile } from "#forms/made";
 import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { blockingItems, FILING_TYPES, STATUS_LABELS, type ChecklistItem } from "#lib/completeness";
@@ -64,10 +65,11 @@ export default {
     const found = await Promise.all(
       file.attachments.map((each) => isFile(resolve(dirname(path), each.path))),
     );
+    const { made, warnings: unmade } = madeInFile(file);
     const filedAhead = (file.filedOn ?? "") > call.today();
     const assessment = assessApplication(
       { ...file, filedOn: filedAhead ? undefined : file.filedOn },
-      { ...file, attachments: file.attachments.filter((_, index) => found[index]) },
+      { ...file, attachments: [...file.attachments.filter((_, index) => found[index]), ...made] },
       call.today(),
     );
 
@@ -83,14 +85,18 @@ export default {
         ? [`filedOn is ${file.filedOn}, which is in the future, so it does not count as filed.`]
         : []),
       ...absent.map((name) => `${name} is listed, but there is no such file or it is empty.`),
+      ...unmade,
       ...strays.map(
         ({ path: name, itemId }) =>
           `${name} is listed under "${itemId}", which this checklist takes no file for.`,
       ),
     ];
-    const files = file.attachments.flatMap(({ itemId, path: name }, index) =>
-      found[index] ? { itemId, name, sha256: name } : [],
-    );
+    const files = [
+      ...file.attachments.flatMap(({ itemId, path: name }, index) =>
+        found[index] ? { itemId, name, sha256: name } : [],
+      ),
+      ...made.map(({ itemId, name }) => ({ itemId, name, sha256: itemId })),
+    ];
     const filedOn = filedAhead ? undefined : file.filedOn;
     const concerns = beyondChecklist(concernsIn(assessment, { files, filedOn }, call.today()), checklist);
     const { complete } = assessment;
@@ -117,7 +123,7 @@ export default {
         concerns,
       },
       text: describe(assessment, warnings, concerns),
-      found: !complete || absent.length > 0,
+      found: !complete || absent.length > 0 || unmade.length > 0,
     };
   },
 } satisfies Command;

@@ -1,6 +1,13 @@
-import { dirname, relative } from "node:path";
-import { assemblePackage, sourceOfFile, takesFiles, type SourceFile } from "#server/applications";
+import { dirname, relative, resolve } from "node:path";
+import {
+  assemblePackage,
+  sourceOfFile,
+  takesFiles,
+  withMadeFiles,
+  type SourceFile,
+} from "#server/applications";
 import { MAX_APPLICATION_FILE_BYTES, readApplicationFile } from "#forms";
+import { madeInFile } from "#forms/made";
 import { blockingItems } from "#lib/completeness";
 import { InputError, plural } from "#lib/core";
 import { formatBytes } from "#uploads/intake";
@@ -36,21 +43,29 @@ export default {
   async run(call) {
     const [file, out, zip] = [call.given("APPLICATION.json"), call.given("out"), call.option("zip")];
     const application = readApplicationFile(await readInput(file, MAX_APPLICATION_FILE_BYTES), file);
-    const source = sourceOfFile(application, file, call.every("attach"), call.today());
+    const today = call.today();
+    const { made: accepted, warnings } = madeInFile(application);
+    const supporting = call.every("attach");
     const paths = {
       outputs: zip ? [out, zip] : [out],
-      inputs: [file, ...source.files.map(({ path }) => path)],
+      inputs: [
+        file,
+        ...application.attachments.map(({ path }) => resolve(dirname(file), path)),
+        ...supporting,
+      ],
     };
     const bar = progressBar();
-    const made = await writeWhole(paths, ([pdf = "", zip]) =>
-      assemblePackage({ source, pdf, zip, workFolder: dirname(pdf) }, ({ fraction, label }) =>
+    const { source, made } = await writeWhole(paths, async ([pdf = "", zip]) => {
+      const folder = dirname(pdf);
+      const whole = await withMadeFiles(application, accepted, { folder, today });
+      const source = sourceOfFile(whole, file, supporting, today);
+      const made = await assemblePackage({ source, pdf, zip, workFolder: folder }, ({ fraction, label }) =>
         bar.show(fraction, label),
-      ),
-    )
-      .catch((error: unknown) => {
+      ).catch((error: unknown) => {
         throw withPath(error, source.files);
-      })
-      .finally(bar.clear);
+      });
+      return { source, made };
+    }).finally(bar.clear);
 
     const { checklist, reference, concerns = [] } = source.particulars;
     const missing = blockingItems(checklist).map(({ id, title }) => ({ id, title }));
@@ -70,6 +85,7 @@ export default {
         "A reviewer is likely to ask about this:",
         concerns.map(({ message }) => message),
       ),
+      ...warnings,
       "Assembling a package does not sign or file it.",
     ];
     const json = {
@@ -84,6 +100,7 @@ export default {
       missing,
       unknownItems,
       concerns,
+      warnings,
     };
     return { json, text: text.join("\n") };
   },

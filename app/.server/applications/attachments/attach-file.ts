@@ -6,11 +6,13 @@ import {
   listAttachments,
   releaseFile,
   saveAttachment,
+  setRemoved,
   type StoredFile,
   wasConfidential,
 } from "#db/attachments";
 import type { Application } from "#db/applications";
 import type { Person } from "#lib/access";
+import { isMade } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { editApplication, requireEditable } from "../drafts/edit-application.ts";
 import { spendAllowance, type Portal } from "#server/platform";
@@ -27,6 +29,9 @@ interface Target {
 
 const UPLOADS = { name: "uploads", max: 1500, minutes: 60 };
 
+/** The note on a made document's file. */
+export const MADE_BY_THE_PORTAL = "The portal made this from the application's answers.";
+
 function place(
   portal: Portal,
   person: Person,
@@ -40,14 +45,18 @@ function place(
   editApplication(portal, person, applicationId, (application) => {
     const item = itemForFiles(portal, application, itemId);
     // The same file given again, by a double click or for another item, stays one attachment.
-    const twins = listAttachments(db, applicationId).filter(
-      ({ sha256, name }) => sha256 === file.sha256 && name === file.name,
+    const attached = listAttachments(db, applicationId);
+    const twins = attached.filter(
+      (each) => each.sha256 === file.sha256 && each.name === file.name && !isMade(each),
     );
     documentId =
       twins[0]?.documentId ?? insertAttachment(db, applicationId, file.id, wasConfidential(db, file.id));
     releaseFile(db, file.id, portal.now());
     if (twins.some((twin) => twin.itemId === itemId)) return false;
     ensureRoomFor(portal, applicationId, file);
+    // The applicant's own file takes the place of a made document, which can be put back.
+    for (const each of attached)
+      if (each.itemId === itemId && isMade(each)) setRemoved(db, each, portal.now());
     saveAttachment(db, applicationId, { documentId, itemId }, confirmed ?? []);
     const details = { itemId, fileId: twins[0]?.fileId ?? file.id, sha256: file.sha256 };
     return {
@@ -57,7 +66,7 @@ function place(
   return requireAttachment(portal, { applicationId, itemId, documentId });
 }
 
-function takeIn<Result>(
+export function takeIn<Result>(
   portal: Portal,
   adding: { person: Person; application: Application; freed?: number },
   { name, content, inspect }: NewFile,
@@ -105,6 +114,11 @@ export function reuseFile(
   const file = findFile(portal.db, person, "prepare", target.fileId);
   if (file?.operationId !== application.operationId) {
     throw new InputError("Choose a file from the list.", { field: "fileId" });
+  }
+  if (file.notes.includes(MADE_BY_THE_PORTAL)) {
+    throw new InputError("The portal made that file for another item. Choose one of your own.", {
+      field: "fileId",
+    });
   }
   return place(portal, person, applicationId, file, target);
 }

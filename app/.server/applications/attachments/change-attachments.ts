@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { listAttachments, saveAttachment, setConfidential, swapAttachments } from "#db/attachments";
 import type { Person } from "#lib/access";
-import { isPredatesNote } from "#lib/completeness";
+import { isMadeNote, isPredatesNote } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { editApplication } from "../drafts/edit-application.ts";
 import type { Portal } from "#server/platform";
@@ -44,7 +44,10 @@ export function confirmAttachments(
         );
       }
       const boxes = item.confirmations.map(({ id }) => id).filter((id) => checked.includes(id));
-      const confirmed = [...boxes, ...attached.confirmed.filter(isPredatesNote)];
+      const confirmed = [
+        ...boxes,
+        ...attached.confirmed.filter((id) => isPredatesNote(id) || isMadeNote(id)),
+      ];
       if (confirmed.toSorted().join() === attached.confirmed.toSorted().join()) return [];
       saveAttachment(portal.db, applicationId, attached, confirmed);
       return { fileId: attached.fileId, confirmed };

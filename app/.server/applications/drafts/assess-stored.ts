@@ -8,14 +8,18 @@ import { assessApplication, beyondChecklist, concernsIn, type Assessment } from 
 import type { Concern } from "#lib/review";
 import { isEditable } from "#lib/workflow";
 import type { Portal } from "#server/platform";
+import { isOutdated } from "../made/made-now.ts";
 
 const remember = rememberer<Assessment>();
 
 /** The assessment of an application as it stands today, with its attachments and DNR's decisions. */
 export function assessStored(portal: Portal, application: Application): Assessment {
   const { db } = portal;
+  const attached = attachmentEvidence(db, application.id);
+  const outdated = attached.filter((each) => isOutdated(portal, application, each));
   const evidence = {
-    attachments: attachmentEvidence(db, application.id),
+    attachments: attached.filter((each) => !outdated.includes(each)),
+    outdated: outdated.map(({ itemId }) => itemId),
     approvedDeferrals: approvedDeferrals(db, application.id),
     equivalencies: dnrEquivalencies(db, application.operationId),
   };

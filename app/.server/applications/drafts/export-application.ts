@@ -1,8 +1,11 @@
 import type { Application } from "#db/applications";
-import { listAttachments } from "#db/attachments";
 import { approvedDeferrals, dnrEquivalencies } from "#db/reviews";
 import { writeApplicationFile, type ApplicationFile } from "#forms";
+import { sourceOf } from "#forms/made";
+import { isMade } from "#lib/completeness";
 import type { Portal } from "#server/platform";
+import { Papers } from "../made/made-now.ts";
+import { standingAttachments } from "../made/standing.ts";
 
 /** The application as its JSON file holds it, apart from the attachments. */
 export function applicationFileOf(
@@ -18,7 +21,11 @@ export function applicationFileOf(
 
 /** Lists each attachment by its name, to be put beside the export. Different files of one name get a folder each. */
 export function exportApplication(portal: Portal, application: Application): string {
-  const attached = listAttachments(portal.db, application.id);
+  const standing = standingAttachments(portal, application);
+  // A made document needs no file if the answers alone give the same one again.
+  const fromAnswers = new Papers(sourceOf(application));
+  const made = standing.filter((each) => isMade(each) && fromAnswers.stillSays(each));
+  const attached = standing.filter((each) => !made.includes(each));
   const attachments = attached.map((file) => {
     const namesakes = [
       ...new Set(attached.flatMap(({ name, sha256 }) => (name === file.name ? sha256 : []))),
@@ -26,5 +33,9 @@ export function exportApplication(portal: Portal, application: Application): str
     const folder = namesakes.length > 1 ? `${namesakes.indexOf(file.sha256) + 1}/` : "";
     return { ...file, path: `./${folder}${file.name}` };
   });
-  return writeApplicationFile({ ...applicationFileOf(portal, application), attachments });
+  return writeApplicationFile({
+    ...applicationFileOf(portal, application),
+    attachments,
+    made: made.map(({ itemId }) => itemId),
+  });
 }

@@ -5,7 +5,8 @@ import type { IsoDate } from "#lib/dates";
 import type { Concern } from "#lib/review";
 import type { Particulars } from "./source.ts";
 
-type Filing = Omit<ApplicationFile, "attachments"> & Pick<Evidence, "attachments"> & { reference: string };
+type Filing = Omit<ApplicationFile, "attachments"> &
+  Pick<Evidence, "attachments" | "outdated"> & { reference: string };
 
 /** Works out all that the package says of an application, as it stands on a day. */
 export function particularsOf(filing: Filing, today: IsoDate, screening?: Screening): Particulars {

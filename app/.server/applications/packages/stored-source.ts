@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import type { Application } from "#db/applications";
-import { type Attachment, listAttachments, readFile, type StoredFile } from "#db/attachments";
+import { type Attachment, readFile, type StoredFile } from "#db/attachments";
 import { findSubmission, listSubmissions, type Submission } from "#db/submissions";
 import { wisconsinDate } from "#lib/dates";
 import type { Portal } from "#server/platform";
 import { screenApplication } from "#forms/standards";
-import { concernsToShow } from "../drafts/assess-stored.ts";
+import { assessStored, concernsToShow } from "../drafts/assess-stored.ts";
 import { applicationFileOf } from "../drafts/export-application.ts";
+import { standingAttachments } from "../made/standing.ts";
 import { lasting, particularsOf } from "./particulars.ts";
 import type { PackageSource, SourceAttachment } from "./source.ts";
 import { signedScreening } from "../signed-findings.ts";
@@ -36,11 +37,12 @@ function filesOf({ db }: Portal, attached: Attached[]): Pick<StoredSource, "file
 
 export function draftSource(portal: Portal, stored: Application): StoredSource {
   const application = applicationFileOf(portal, stored);
-  const files = filesOf(portal, listAttachments(portal.db, stored.id));
+  const files = filesOf(portal, standingAttachments(portal, stored));
+  const outdated = assessStored(portal, stored).checklist.flatMap((item) => (item.outdated ? item.id : []));
   const preparedOn = portal.today();
   const screening = screenApplication(application, preparedOn, true);
   const particulars = particularsOf(
-    { ...application, attachments: files.attachments },
+    { ...application, attachments: files.attachments, outdated },
     preparedOn,
     screening,
   );

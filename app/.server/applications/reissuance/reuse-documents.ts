@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Application } from "#db/applications";
 import { listAttachments, type Attachment } from "#db/attachments";
 import type { Person } from "#lib/access";
-import { mayBeReused, renewsPermit, type ChecklistItem } from "#lib/completeness";
+import { isMade, mayBeReused, renewsPermit, type ChecklistItem } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { assessStored } from "../drafts/assess-stored.ts";
 import { requireEditable } from "../drafts/edit-application.ts";
@@ -19,7 +19,7 @@ export interface Offer {
 export function offeredDocuments(portal: Portal, application: Application): Offer[] {
   const last = renewsPermit(application) ? lastApplication(portal, application) : undefined;
   if (!last) return [];
-  const earlier = listAttachments(portal.db, last.id);
+  const earlier = listAttachments(portal.db, last.id).filter((each) => !isMade(each));
   const answered = new Set(listAttachments(portal.db, application.id).map(({ itemId }) => itemId));
   return assessStored(portal, application).checklist.flatMap((item) => {
     const files = earlier.filter(({ itemId }) => itemId === item.id);

@@ -1,12 +1,12 @@
 import { href } from "react-router";
 import type { ApplicationInScope } from "#db/applications";
-import { listAttachments } from "#db/attachments";
+import type { Attachment } from "#db/attachments";
 import { approvedDeferrals, dnrEquivalencies, listRequests, type ItemRequest } from "#db/reviews";
 import type { Assessment } from "#forms";
 import { itemsBlockingSignature } from "#lib/completeness";
 import type { SignedContent, SubmittedFile } from "#lib/review";
 import { InputError, plural } from "#lib/core";
-import { assessStored } from "#server/applications";
+import { assessStored, standingAttachments } from "#server/applications";
 import { digestOf, type Portal } from "#server/platform";
 
 export interface Obstacle {
@@ -40,12 +40,14 @@ export function obstaclesOf(
   requests: ItemRequest[],
 ): Obstacle[] {
   const missing = itemsBlockingSignature(assessment.checklist, portal.settings.mode === "agency").map(
-    ({ id: itemId, title, missing: [first = "", ...rest], takesFiles }) => ({
+    ({ id: itemId, title, missing: [first = "", ...rest], takesFiles, outdated }) => ({
       title,
       detail: rest.length > 0 ? `${first} And ${rest.length} more.` : first,
-      to: takesFiles
-        ? href("/applications/:id/documents/:itemId", { id, itemId })
-        : href("/applications/:id/answers", { id }),
+      to: outdated
+        ? href("/applications/:id/made", { id })
+        : takesFiles
+          ? href("/applications/:id/documents/:itemId", { id, itemId })
+          : href("/applications/:id/answers", { id }),
     }),
   );
   const unanswered = requests
@@ -58,7 +60,7 @@ export function obstaclesOf(
   return [...unanswered, ...missing];
 }
 
-function submittedFile(attachment: ReturnType<typeof listAttachments>[number]): SubmittedFile {
+function submittedFile(attachment: Attachment): SubmittedFile {
   const { fileId, itemId, name, sha256, bytes, mediaType, pages, confidential, confirmed } = attachment;
   return { fileId, itemId, name, sha256, bytes, mediaType, pageCount: pages, confidential, confirmed };
 }
@@ -70,7 +72,7 @@ export function signableOf(portal: Portal, application: ApplicationInScope): Sig
     kind,
     formVersion,
     answers,
-    files: listAttachments(portal.db, id).map(submittedFile),
+    files: standingAttachments(portal, application).map(submittedFile),
     responses: requests.map(({ id: requestId, itemId, title, request, response }) => ({
       requestId,
       itemId,

@@ -10,7 +10,7 @@ import { CERTIFICATION, type SubmissionRecord } from "#lib/review";
 import { InputError } from "#lib/core";
 import { nextState } from "#lib/workflow";
 import { confirmPassword } from "#server/people";
-import { freezeFindings, queuePackage, requireApplication } from "#server/applications";
+import { dropLapsedDocuments, freezeFindings, queuePackage, requireApplication } from "#server/applications";
 import { field, sha256Of, transact, type Portal } from "#server/platform";
 import { mailReviewer } from "../workflow/notify.ts";
 import { move } from "../workflow/move.ts";
@@ -92,6 +92,7 @@ function freeze(
     sha256: sha256Of(text),
     record: text,
   };
+  dropLapsedDocuments(portal, application);
   const fileIds = snapshotAttachments(db, application.id).map(({ fileId }) => fileId);
   insertSubmission(db, submission, fileIds);
   const findingsSha256 = freezeFindings(portal, { id: submission.id, record, submittedAt });

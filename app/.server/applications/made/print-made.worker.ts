@@ -1,0 +1,4 @@
+import { serveWorker } from "#uploads/worker";
+import { printAll } from "./print.ts";
+
+serveWorker(printAll);

@@ -1,0 +1,3 @@
+export * from "./declaration.ts";
+export * from "./edited-text.ts";
+export * from "./papers.ts";
