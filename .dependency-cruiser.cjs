@@ -5,6 +5,7 @@ const FEATURES = [
   "platform",
   "people",
   "herd",
+  "log",
   "applications",
   "filings",
   "standards",

@@ -13,6 +13,8 @@ const HOLDERS = {
   sign: ["owner", "signer"],
   /** Enter or correct the operation's permit. */
   "record-permit": ["owner", "signer", "preparer", "reviewer", "administrator"],
+  /** Make entries in the farm's log, and see what is due today. Reading the whole log takes `view`. */
+  log: ["owner", "signer", "preparer"],
   /** Invite and revoke the operation's people, and change its name. */
   manage: ["owner", "caretaker"],
   review: ["reviewer", "administrator"],

@@ -4,12 +4,14 @@ import { checkDatabase, everyObject } from "#db/integrity";
 import { fingerprintOf, ObjectMissingError } from "#uploads/storage";
 import type { Portal } from "#server/platform";
 import { verifySubmissions } from "#server/filings";
+import { verifyLog } from "#server/log";
 
 export interface Verification {
   ok: boolean;
   events: number;
   files: number;
   submissions: number;
+  logEntries: number;
   /** The audit log's newest hash. */
   auditHead: string;
   problems: string[];
@@ -29,12 +31,13 @@ async function problemWith(portal: Portal, { key, sha256 }: StoredObject): Promi
 /** Reads everything that the portal keeps, and compares it with the hashes taken when it was stored. */
 export async function verifyPortal(portal: Portal): Promise<Verification> {
   const { db } = portal;
-  const { chain, signed, damage } = db.$client.transaction(() => ({
+  const { chain, signed, damage, logs } = db.$client.transaction(() => ({
     damage: checkDatabase(db),
     chain: checkChain(db),
     signed: verifySubmissions(db),
+    logs: verifyLog(db),
   }))();
-  const problems = [...damage, ...chain.problems, ...signed.problems];
+  const problems = [...damage, ...chain.problems, ...signed.problems, ...logs.problems];
 
   let files = 0;
   for (const object of everyObject(db)) {
@@ -48,6 +51,7 @@ export async function verifyPortal(portal: Portal): Promise<Verification> {
     events: chain.events,
     files,
     submissions,
+    logEntries: logs.entries,
     auditHead: chain.head,
     problems,
   };

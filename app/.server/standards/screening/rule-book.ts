@@ -15,6 +15,7 @@ import {
   SITE_FIGURES,
   type StatedRule,
 } from "#lib/standards";
+import { LOG_FIGURES } from "#lib/log";
 
 export interface Chapter {
   id: string;
@@ -57,6 +58,7 @@ function compile(): Chapter[] {
       checklistRules(),
     ),
     chapter("permits", "Permits", PERMIT_FIGURES),
+    chapter("log", "Inspections and records", LOG_FIGURES),
     chapter("fields", "Fields", FIELD_FIGURES, fields),
     chapter("silurian", "Silurian bedrock", SILURIAN_FIGURES, silurian),
     chapter("sites", "Sites and storage", SITE_FIGURES, sites),

@@ -1,0 +1,132 @@
+import { and, between, eq, gt, inArray, sql, type SQL } from "drizzle-orm";
+import type { Db } from "#db/connection";
+import type { IsoDate } from "#lib/dates";
+import type { Entry, EntryKind, Period } from "#lib/log";
+import { logEntries } from "./schema.ts";
+
+// Callers have checked that the person may see the farm's log.
+
+export type EntryRow = typeof logEntries.$inferSelect;
+
+export function rowOf(operationId: string, userId: string, entry: Entry): Omit<EntryRow, "sequence"> {
+  const { id, rootId, kind, date, struck = false, photoId = null } = entry;
+  const problemId = entry.kind === "repair" ? entry.problemId : null;
+  return {
+    id,
+    rootId,
+    operationId,
+    kind,
+    date,
+    problemId,
+    struck,
+    userId,
+    photoId,
+    entry: JSON.stringify(entry),
+  };
+}
+
+export function insertEntry(db: Db, row: Omit<EntryRow, "sequence">): void {
+  db.insert(logEntries).values(row).run();
+}
+
+export function hasEntry(db: Db, id: string): boolean {
+  return db.select({ id: logEntries.id }).from(logEntries).where(eq(logEntries.id, id)).get() !== undefined;
+}
+
+const parsed = ({ entry }: { entry: string }): Entry => JSON.parse(entry) as Entry;
+const ofFarm = (operationId: string): SQL => eq(logEntries.operationId, operationId);
+const dated = ({ from, to }: Period): SQL => between(logEntries.date, from, to);
+
+/** The row is its entry's latest version, and is not struck out. */
+const counts = (row: string): SQL =>
+  sql.raw(`NOT ${row}.struck AND NOT EXISTS (
+    SELECT 1 FROM log_entries later WHERE later.root_id = ${row}.root_id AND later.sequence > ${row}.sequence)`);
+
+/** Every version of each entry that ever had a date in the period, and of every problem and repair. */
+export function listVersions(db: Db, operationId: string, period: Period): Entry[] {
+  const roots = (only: SQL) =>
+    db
+      .select({ id: logEntries.rootId })
+      .from(logEntries)
+      .where(and(ofFarm(operationId), only));
+  const wanted = roots(dated(period)).unionAll(roots(inArray(logEntries.kind, ["problem", "repair"])));
+  return db
+    .select({ entry: logEntries.entry })
+    .from(logEntries)
+    .where(inArray(logEntries.rootId, wanted))
+    .orderBy(logEntries.sequence)
+    .all()
+    .map(parsed);
+}
+
+export function versionsOf(db: Db, operationId: string, rootId: string): Entry[] {
+  return db
+    .select({ entry: logEntries.entry, operationId: logEntries.operationId })
+    .from(logEntries)
+    .where(eq(logEntries.rootId, rootId))
+    .orderBy(logEntries.sequence)
+    .all()
+    .filter((row) => row.operationId === operationId)
+    .map(parsed);
+}
+
+/** The entries of one kind as last corrected, by date. */
+export function listCurrent<Kind extends EntryKind>(
+  db: Db,
+  operationId: string,
+  kind: Kind,
+  period?: Period,
+): Entry<Kind>[] {
+  return db
+    .select({ entry: logEntries.entry })
+    .from(logEntries)
+    .where(
+      and(ofFarm(operationId), eq(logEntries.kind, kind), period && dated(period), counts("log_entries")),
+    )
+    .orderBy(logEntries.date, logEntries.sequence)
+    .all()
+    .map(parsed) as Entry<Kind>[];
+}
+
+export function firstInspectionOn(db: Db, operationId: string): IsoDate | undefined {
+  return db
+    .select({ date: logEntries.date })
+    .from(logEntries)
+    .where(and(ofFarm(operationId), eq(logEntries.kind, "inspection"), counts("log_entries")))
+    .orderBy(logEntries.date)
+    .limit(1)
+    .get()?.date;
+}
+
+export type OpenProblem = Entry<"problem"> & { operationId: string };
+
+/** The problems that no repair has corrected, oldest first. */
+export function listOpenProblems(db: Db, operationIds: string[]): OpenProblem[] {
+  const unrepaired = sql`NOT EXISTS (
+    SELECT 1 FROM log_entries repair WHERE repair.problem_id = log_entries.root_id AND ${counts("repair")})`;
+  const isProblem = and(inArray(logEntries.operationId, operationIds), eq(logEntries.kind, "problem"));
+  return db
+    .select({ entry: logEntries.entry, operationId: logEntries.operationId })
+    .from(logEntries)
+    .where(and(isProblem, unrepaired, counts("log_entries")))
+    .orderBy(logEntries.operationId, logEntries.kind, logEntries.date)
+    .all()
+    .map((row) => ({ ...(parsed(row) as Entry<"problem">), operationId: row.operationId }));
+}
+
+/** Every farm's entries, read a page at a time. */
+export function* everyEntryRow(db: Db): Generator<EntryRow> {
+  for (let after = 0; ;) {
+    const page = db
+      .select()
+      .from(logEntries)
+      .where(gt(logEntries.sequence, after))
+      .orderBy(logEntries.sequence)
+      .limit(2000)
+      .all();
+    const last = page.at(-1);
+    if (!last) return;
+    yield* page;
+    after = last.sequence;
+  }
+}
