@@ -33,7 +33,8 @@ export function hasEntry(db: Db, id: string): boolean {
   return db.select({ id: logEntries.id }).from(logEntries).where(eq(logEntries.id, id)).get() !== undefined;
 }
 
-const parsed = ({ entry }: { entry: string }): Entry => JSON.parse(entry) as Entry;
+const parsed = <Kind extends EntryKind = EntryKind>({ entry }: { entry: string }): Entry<Kind> =>
+  JSON.parse(entry) as Entry<Kind>;
 const ofFarm = (operationId: string): SQL => eq(logEntries.operationId, operationId);
 const dated = ({ from, to }: Period): SQL => between(logEntries.date, from, to);
 
@@ -85,7 +86,7 @@ export function listCurrent<Kind extends EntryKind>(
     )
     .orderBy(logEntries.date, logEntries.sequence)
     .all()
-    .map(parsed) as Entry<Kind>[];
+    .map(parsed<Kind>);
 }
 
 export function firstInspectionOn(db: Db, operationId: string): IsoDate | undefined {
@@ -111,7 +112,7 @@ export function listOpenProblems(db: Db, operationIds: string[]): OpenProblem[] 
     .where(and(isProblem, unrepaired, counts("log_entries")))
     .orderBy(logEntries.operationId, logEntries.kind, logEntries.date)
     .all()
-    .map((row) => ({ ...(parsed(row) as Entry<"problem">), operationId: row.operationId }));
+    .map((row) => ({ ...parsed<"problem">(row), operationId: row.operationId }));
 }
 
 /** Every farm's entries, read a page at a time. */
