@@ -11,6 +11,11 @@ export default journey(
     fill("Milking and dry cows", "699"),
     see("999.57 animal units"),
     see("Not a large CAFO, but only just"),
+    fill("Milking and dry cows", "680"),
+    see("20 more cows would reach 1,000 AU"),
+    see("Do you keep calves or heifers too?"),
+    fill("Dairy or beef calves", "0"),
+    notSee("Do you keep calves or heifers too?"),
     fill("Milking and dry cows", "650"),
     see("929.5 animal units"),
 

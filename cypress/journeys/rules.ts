@@ -2,7 +2,7 @@ import { check, click, fill, goTo, journey, notSee, see } from "../support/steps
 
 export default journey({ name: "a visitor looks up a figure, and what is unconfirmed" }, [
   goTo("/"),
-  click("Rules"),
+  click("See each figure and its source"),
   see("NRCS Standard 313"),
   fill("Find a rule", "clay loam"),
   click("Find"),

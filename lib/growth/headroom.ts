@@ -3,13 +3,16 @@ import {
   ANIMAL_TYPES,
   animalUnitTotals,
   CATTLE_WITH_CALVES,
+  FEDERAL_CITATION,
   FEDERAL_THRESHOLDS,
   federalHead,
   LARGE_CAFO_AU,
   type FederalThreshold,
   type Herd,
+  type HerdEntry,
   type Totals,
 } from "../animal-units/index.ts";
+import { formatNumber, type Step } from "../core/index.ts";
 import { isLarge, meetsFederalCount } from "./crossing.ts";
 
 type Limit = "combined" | "individual" | "federal";
@@ -98,4 +101,27 @@ export function headroomOf(herd: Herd, maxAnimalUnits?: number): Headroom {
     over,
     rows: over ? [] : kindsFor(totals).map((kind) => rowFor(kind, totals, maxAnimalUnits)),
   };
+}
+
+/** The fewest more head of the herd's main kind that make it large. Undefined once it is large, or if it is empty. */
+export function headToLarge(herd: readonly HerdEntry[]): (HeadroomRow & { working: Step[] }) | undefined {
+  const [main] = [...animalUnitTotals(herd).rows].sort((a, b) => b.combined - a.combined);
+  const room =
+    main && headroomOf(herd).rows.find(({ type, label }) => type === main.type && label === main.label);
+  if (!room) return undefined;
+  const { type, weightLb, equivalency } = main;
+  const sizeWith = (head: number): Step => {
+    const { animalUnits, method } = animalUnitTotals([...herd, { type, weightLb, equivalency, head }]);
+    const text = `With ${formatNumber(head)} more, the ${method} total is ${formatNumber(animalUnits)} AU.`;
+    return { text, citation: "NR 243.05" };
+  };
+  const head = room.head + 1;
+  const limit =
+    room.limitedBy === "federal"
+      ? {
+          text: "That herd meets a federal head count, whatever its animal units.",
+          citation: FEDERAL_CITATION,
+        }
+      : { text: "A farm is a large CAFO at 1,000 AU.", citation: "NR 243.11(3)" };
+  return { ...room, head, working: [...(room.head > 0 ? [sizeWith(room.head)] : []), sizeWith(head), limit] };
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { headroomOf, planGrowth, readHandoff, readPlanQuery, withChanges } from "#lib/growth";
+import { headroomOf, headToLarge, planGrowth, readHandoff, readPlanQuery, withChanges } from "#lib/growth";
 import { anyEntry, anyHerd, dayAfter, dayByDay, meetsFederalCount, sizeOf } from "./by-hand.ts";
 
 const TODAY = "2027-01-04";
@@ -278,5 +278,25 @@ describe("a plan's link", () => {
       projected: cows(800),
     });
     expect(readHandoff(query("dairy-cows=many"), TODAY)).toBeUndefined();
+  });
+});
+
+describe("the head that make a herd large", () => {
+  it.each([
+    // 700 × 1.43 is 1,001, and 699 × 1.43 is 999.57.
+    [cows(680), 20, "individual"],
+    [cows(699), 1, "individual"],
+    // 500 × 1.4 + 200 × 1.1 is 920, and 80 ÷ 1.4 is 57.1.
+    [[{ type: "heifers-800-1200", head: 200 }, ...cows(500)], 58, "combined"],
+    // 55,000 turkeys are only 990 AU.
+    [[{ type: "turkeys", head: 54_000 }], 1000, "federal"],
+    // At 0.2 AU each, 5,000 goats are exactly 1,000 AU.
+    [[{ type: "Goats", head: 4000, weightLb: 200 }], 1000, "combined"],
+  ])("for %j are %i, by the %s count", (herd, head, limitedBy) => {
+    expect(headToLarge(herd)).toMatchObject({ head, limitedBy });
+  });
+
+  it("are not given for a herd that is large already, or empty", () => {
+    expect([headToLarge(cows(700)), headToLarge([])]).toEqual([undefined, undefined]);
   });
 });

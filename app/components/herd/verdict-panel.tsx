@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Totals, Verdict } from "#lib/animal-units";
 import { formatNumber } from "#lib/core";
-import { Citation, FlagList, Tag, Working } from "#ui";
+import { Advice, Citation, FlagList, ReachDnr, Tag, Working } from "#ui";
 import { TotalsPicture } from "./totals-picture.tsx";
 
 interface Props {
@@ -10,6 +10,8 @@ interface Props {
   /** Small, above the headline: which herd this is. */
   caption?: string;
   level?: 2 | 3;
+  /** Directly under the headline. */
+  lead?: ReactNode;
   children?: ReactNode;
 }
 
@@ -18,7 +20,7 @@ function toneOf({ size, permit }: Verdict): "large" | "near" | "under" {
 }
 
 /** A size and what follows from it, with the picture, every flag and the math. */
-export function VerdictPanel({ totals, verdict, caption, level = 2, children }: Props): ReactNode {
+export function VerdictPanel({ totals, verdict, caption, level = 2, lead, children }: Props): ReactNode {
   const Heading = level === 2 ? "h2" : "h3";
   return (
     <section className={`verdict size--${toneOf(verdict)}`}>
@@ -28,10 +30,12 @@ export function VerdictPanel({ totals, verdict, caption, level = 2, children }: 
           <strong>{formatNumber(totals.animalUnits)}</strong> animal units <span className="muted">(AU)</span>
         </p>
         <Heading>{verdict.headline}</Heading>
+        {lead}
         <p>
-          {verdict.message} <Citation>{verdict.citation}</Citation>
+          <Advice>{verdict.message}</Advice> <Citation>{verdict.citation}</Citation>
         </p>
-        {verdict.unconfirmed && <Tag tone="warning">Has a factor to confirm with DNR</Tag>}
+        {verdict.permit === "ask-dnr" && <ReachDnr />}
+        {verdict.unconfirmed && <Tag>Has a factor to confirm with DNR</Tag>}
       </div>
       <div className="verdict__body">
         <p className="small">

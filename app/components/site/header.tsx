@@ -9,7 +9,7 @@ export type Visitor = Pick<Person, "staffRole"> | null;
 const TOOLS = [
   [href("/calculator"), "Calculator"],
   [href("/planner"), "Planner"],
-  [href("/rules"), "Rules"],
+  [href("/help"), "Help"],
 ] as const;
 
 function linksFor(visitor: Visitor): readonly (readonly [string, string])[] {

@@ -90,7 +90,7 @@ export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
           </div>
           <p>
             <Advice>{finding.message}</Advice> <Citation>{finding.citation}</Citation>{" "}
-            {finding.unconfirmed && <Tag tone="warning">Unconfirmed figure</Tag>}
+            {finding.unconfirmed && <Tag>Unconfirmed figure</Tag>}
           </p>
           {finding.fix && (
             <p>

@@ -10,9 +10,10 @@ import {
 import { HerdFields } from "#app/components/herd/herd-fields.tsx";
 import { ImportHerdLink, TotalsPicture, VerdictPanel } from "#app/components/herd/index.ts";
 import { FormButton, LiveForm } from "#app/components/herd/live-form.tsx";
+import { HeadToLarge, YoungStock } from "#app/components/herd/near-the-line.tsx";
 import { ResultBar, Unfinished } from "#app/components/herd/result-bar.tsx";
 import { SizeBar } from "#app/components/herd/totals-picture.tsx";
-import { Alert, ButtonLink, ButtonRow, Details, Facts, Page, Panel } from "#ui";
+import { Alert, ButtonLink, ButtonRow, Details, Facts, Page, Panel, ReachDnr } from "#ui";
 import type { IsoDate } from "#lib/dates";
 import { plannerQuery } from "#lib/growth";
 import { readCalculatorQuery, withHerd, type Calculation } from "#lib/herd/query";
@@ -42,9 +43,9 @@ function Bar({ operations: [largest], herdProblems }: Calculation): ReactNode {
   );
 }
 
-function Size({ operations, herdProblems }: Calculation): ReactNode {
+function Size({ operations, herdProblems, params }: Calculation & { params: URLSearchParams }): ReactNode {
   if (herdProblems.length > 0)
-    return <Unfinished title="There is no total until this is put right" problems={herdProblems} />;
+    return <Unfinished title="There is no total until you fix this" problems={herdProblems} />;
   if (operations.length === 0) {
     return (
       <Panel title="Your result">
@@ -53,8 +54,19 @@ function Size({ operations, herdProblems }: Calculation): ReactNode {
       </Panel>
     );
   }
-  return operations.map(({ site, units, verdict }) => (
-    <VerdictPanel key={site ?? ""} caption={site} totals={units} verdict={verdict}>
+  return operations.map(({ site, herd, units, verdict }) => (
+    <VerdictPanel
+      key={site ?? ""}
+      caption={site}
+      totals={units}
+      verdict={verdict}
+      lead={
+        <>
+          <YoungStock herd={herd} params={params} />
+          <HeadToLarge herd={herd} />
+        </>
+      }
+    >
       {units.sites.length > 1 && (
         <Details summary="Show each site">
           <Facts
@@ -91,13 +103,19 @@ function Deadlines({
           1,000 AU or more, so include the animals you buy.
         </Alert>
       )}
-      {largest && facts.situation === "unpermitted" && (
-        <Alert tone={largest.verdict.permit === "not-required-by-size" ? "info" : "warning"}>
-          {largest.verdict.permit === "not-required-by-size"
-            ? "No filing date follows from this size. If the herd will grow, the first application is due 12 months before it reaches 1,000 AU."
-            : "Contact DNR now. If the farm counts as a large CAFO, its filing dates have passed, but you can still file."}
-        </Alert>
-      )}
+      {largest &&
+        facts.situation === "unpermitted" &&
+        (largest.verdict.permit === "not-required-by-size" ? (
+          <Alert tone="info">
+            No filing date follows from this size. If the herd will grow, the first application is due 12
+            months before it reaches 1,000 AU.
+          </Alert>
+        ) : (
+          <Alert tone="warning" title="Contact DNR now">
+            <p>If the farm counts as a large CAFO, its filing dates have passed, but you can still file.</p>
+            <ReachDnr />
+          </Alert>
+        ))}
       <DeadlineTimeline deadlines={deadlines} today={today} />
     </section>
   );
@@ -156,7 +174,7 @@ export default function Calculator({ loaderData: { today } }: Route.ComponentPro
               <Bar {...calculation} />
             </div>
             <div className="herd-tool__result" id="result" tabIndex={-1}>
-              <Size {...calculation} />
+              <Size {...calculation} params={params} />
             </div>
             <div className="herd-tool__more">
               {/* Hidden, not removed, so that the answers outlast a count that is being retyped. */}

@@ -64,7 +64,7 @@ function Bar({ outlook, incomplete }: { outlook: Outlook | undefined; incomplete
 
 function NoResult({ problems }: PlanReading): ReactNode {
   if (problems.length > 0)
-    return <Unfinished title="There is no result until this is put right" problems={problems} />;
+    return <Unfinished title="There is no result until you fix this" problems={problems} />;
   return (
     <Panel title="Your plan">
       <p>
