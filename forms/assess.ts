@@ -48,6 +48,7 @@ function checklistFor(
   return buildChecklist({
     ...evidence,
     kind: facts.kind,
+    needsSiteMaps: farm.form.version >= 2,
     unanswered: {
       application: on("3400-25"),
       worksheet: [...noSites, ...on("3400-25A")],

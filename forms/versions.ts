@@ -36,9 +36,12 @@ const VERSION_1: Form = {
   ],
 };
 
+/** The same questions. Its checklist asks a preliminary application for a map of each site. */
+const VERSION_2: Form = { ...VERSION_1, version: 2 };
+
 /** Every released version of each form, newest first. */
 export const FORMS: Record<FilingType["form"], readonly [Form, ...Form[]]> = {
-  "permit-application": [VERSION_1],
+  "permit-application": [VERSION_2, VERSION_1],
 };
 
 /** The version that a new filing of this kind is made on. */

@@ -9,6 +9,7 @@ import { driveApplication } from "#app/.server/demo/sample-states.ts";
 import { sampleAnswers } from "#forms";
 import { COUNTIES } from "#lib/counties";
 import { addDays } from "#lib/dates";
+import { withoutMaps } from "../../tests/filings/support.ts";
 import { addMember, makeOperation, makePerson } from "../../tests/support/people.ts";
 
 const FARMS = 35;
@@ -46,7 +47,7 @@ async function liveFiveYears(portal, consultant, reviewer) {
       });
     const state = RECENT[FARMS - 1 - index] ?? "complete";
     const cast = { signer, reviewer, preparer: consultant, between: () => past.passDays(6) };
-    await driveApplication(past, start("preliminary").id, state, cast);
+    await driveApplication(past, withoutMaps(past, start("preliminary")), state, cast);
     if (state === "complete") {
       addSamplePermit(past, operation, {
         number: `WI-${9_000_000 + index}-01-0`,

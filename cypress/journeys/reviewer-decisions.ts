@@ -79,6 +79,7 @@ export default journey(
     goTo("/applications/{{id}}/submissions/1/repudiate"),
     see("was signed in your name on March 1, 2027"),
     goTo("/applications/{{id}}"),
+    click("More"),
     click("Withdraw the application"),
     fill("Why are you withdrawing it?", "The expansion is off."),
     click("Withdraw it"),

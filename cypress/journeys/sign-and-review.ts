@@ -75,7 +75,7 @@ export default journey(
     signIn(OWNER),
     see("this is a public record"),
     click("Email me a signing code"),
-    see("Choose what gives you the authority to sign"),
+    see("Accept the certification to go on"),
     sign(OWNER, "Sign and submit"),
     see("Filed on March 1, 2027"),
     see("That is on time: it was due December 4, 2027"),

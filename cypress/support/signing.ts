@@ -1,9 +1,8 @@
 import { PASSWORD } from "../../tests/support/people.ts";
 import { backstage, check, click, fill, see } from "./steps.ts";
 
-/** From the page "Review and sign" to the receipt. */
+/** From the page "Review and sign" to the receipt, for the owner of an LLC. */
 export const sign = (email: string, button: string) => [
-  check("I am a member or manager"),
   fill("Your title", "Managing member"),
   check("I have read the package"),
   click("Email me a signing code"),

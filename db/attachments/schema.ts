@@ -57,6 +57,8 @@ export const files = sqliteTable(
     pages: integer("pages").notNull(),
     sheetSizes: text("sheet_sizes").notNull(),
     notes: text("notes", { mode: "json" }).$type<string[]>().notNull(),
+    /** The words of its first page, largest first, from which its checklist item is suggested. */
+    firstPageText: text("first_page_text").notNull().default(""),
     originalKey: objectKey("original_key").notNull(),
     /** The PDF that is merged in place of an image or a protected original. */
     workingCopyKey: objectKey("working_copy_key"),

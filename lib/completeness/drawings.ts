@@ -40,12 +40,20 @@ function aerialPhoto(facts: ChecklistFacts, site: ChecklistFacts["sites"][number
   };
 }
 
+/** The rule asks only for the forms. DNR's own instructions add the map, and form version 1 left it optional. */
 export function sitePhotoItems(facts: ChecklistFacts): ChecklistItem[] {
-  const description =
-    "DNR usually asks for a map of each site before it visits. The final application needs it.";
-  return facts.sites.map((site) =>
-    documentItem({ ...aerialPhoto(facts, site), description, required: false }, facts),
-  );
+  const asked = facts.needsSiteMaps
+    ? {
+        description:
+          "A map of the site, with existing and proposed structures told apart. Mark them on an aerial photograph, such as a print from your county's online map.",
+        confirmations: [SITE_MARKED, EXISTING_APART],
+      }
+    : {
+        description:
+          "DNR usually asks for a map of each site before it visits. The final application needs it.",
+        required: false,
+      };
+  return facts.sites.map((site) => documentItem({ ...aerialPhoto(facts, site), ...asked }, facts));
 }
 
 export function mapItems(facts: ChecklistFacts): ChecklistItem[] {

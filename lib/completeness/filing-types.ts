@@ -27,6 +27,8 @@ export interface FilingType {
   startsFrom: "last-answers" | "previous-step" | "last-term";
   /** The filing that comes next, and takes this one's place once it is started. */
   followedBy: ApplicationKind | undefined;
+  /** What DNR does once it has the filing, which the farm is then told to expect. */
+  afterFiling?: "site-visit" | "public-notice";
   /** The deadline that filing it satisfies. */
   deadline: DeadlineId;
   /** The event whose date it asks for, and from which that deadline is counted. */
@@ -59,6 +61,7 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
     prints: ["application-forms"],
     startsFrom: "last-answers",
     followedBy: "final",
+    afterFiling: "site-visit",
     deadline: "preliminary",
     countsFrom: "growth",
     describesFarm: true,
@@ -77,6 +80,7 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
     prints: ["application-forms"],
     startsFrom: "previous-step",
     followedBy: undefined,
+    afterFiling: "public-notice",
     deadline: "final",
     countsFrom: "growth",
     describesFarm: true,
@@ -96,6 +100,7 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
     prints: ["application-forms", "preliminary-copies"],
     startsFrom: "last-answers",
     followedBy: undefined,
+    afterFiling: "public-notice",
     deadline: "purchase",
     countsFrom: "sale",
     describesFarm: true,
@@ -115,6 +120,7 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
     prints: ["application-forms", "statement-of-changes"],
     startsFrom: "last-term",
     followedBy: undefined,
+    afterFiling: "public-notice",
     deadline: "reissuance",
     countsFrom: "expiry",
     describesFarm: true,

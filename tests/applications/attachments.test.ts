@@ -185,7 +185,7 @@ test("a file whose item has left the checklist is shown, and no more can be adde
   await attach("aerial-map.heifers", "a.csv", table("a"));
   const { answers } = current();
   updateApplication(portal.db, id, { answers: { ...answers, sites: answers.sites.slice(0, 1) } });
-  expect(documentsView(portal, current()).strays.map(({ name }) => name)).toEqual(["a.csv"]);
+  expect(documentsView(portal, current()).unsorted.map(({ name }) => name)).toEqual(["a.csv"]);
   for (const itemId of ["aerial-map.heifers", "form-3400-25"]) {
     await expect(attach(itemId, "b.csv", table("b"))).rejects.toThrow(/no place for files/);
   }

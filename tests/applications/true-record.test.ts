@@ -103,7 +103,7 @@ describe("a statement of changes", () => {
       const { portal, person, id, current, set, item } = await ready({ kind: "reissuance" });
       set(...change);
       expect(item("changes").missing).toEqual([expect.stringContaining("It is out of date")]);
-      const { next } = taskListOf(current(), assessStored(portal, current()), [], portal.today());
+      const { next } = taskListOf(portal, current(), assessStored(portal, current()));
       expect(next).toMatchObject({ title: "Statement of changes", status: "started" });
       expect(() => signSample(portal, person, id)).toThrow(/Statement of changes/);
 
@@ -128,20 +128,17 @@ test("a nutrient plan for too few animals is raised wherever the application is 
   const { portal, person, id, current, set } = await ready({ kind: "purchase" });
   const statements = () => {
     const { concerns } = checklistView(portal, current());
-    const tasks = taskListOf(current(), assessStored(portal, current()), concerns, portal.today());
     return {
       checklist: concerns,
       signing: signingPanel(portal, person, current()).concerns,
       page: packageView(portal, requireSubject(portal, person, id, null)).concerns,
       cover: cover(draftSource(portal, current()).particulars, portal.today()).blocks,
-      hint: tasks.required.at(-1).tasks.find(({ title }) => title === "Checklist").hint,
     };
   };
   expect(JSON.stringify(statements())).not.toMatch(/concern|sized for/);
 
   set(undefined, undefined, { planAu: "900" });
-  const { hint, ...places } = statements();
-  expect(hint).toBe("Every required item is here, with 1 concern to look at");
+  const places = statements();
   for (const [place, said] of Object.entries(places)) {
     expect(JSON.stringify(said), place).toContain("sized for 900 AU. It must cover 1,480 AU");
   }

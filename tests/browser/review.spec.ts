@@ -250,6 +250,7 @@ test("signing, review, answering and repudiating work without JavaScript", async
       sign(owner, "Sign and submit"),
     ],
     [
+      click("More"),
       click("I did not sign this"),
       fill("What happened?", "A test."),
       click("Repudiate the signature"),

@@ -1,7 +1,7 @@
 import { assessStored, editApplication, requireApplication, startApplication } from "#server/applications";
 import { storeObject } from "#app/.server/platform/stored-objects/store-object.ts";
 import { markItem, openReview, reviewItems, signableOf } from "#server/filings";
-import { readApplication } from "#db/applications";
+import { readApplication, updateApplication } from "#db/applications";
 import { newId } from "#db/connection";
 import { addVersion, insertAttachment, insertFile, listAttachments, saveAttachment } from "#db/attachments";
 import { sampleAnswers } from "#forms";
@@ -24,6 +24,12 @@ export function makeFarm(portal, { prefix = "", ...about } = {}) {
   return { operation, signer, preparer, reviewer: person("Reviewer", { staffRole: "reviewer" }) };
 }
 
+/** Puts a preliminary application on form version 1, where it needs no map and so can be signed at once. */
+export function withoutMaps(portal, { id, kind }) {
+  if (kind === "preliminary") updateApplication(portal.db, id, { formVersion: 1 });
+  return id;
+}
+
 /** A draft with every answer given. A preliminary one is then ready to sign. */
 export function makeDraft(
   portal,
@@ -32,7 +38,10 @@ export function makeDraft(
   { kind = "preliminary", date = undefined, change = (answers) => answers } = {},
 ) {
   const answers = change(sampleAnswers({ kind, date, name: operation.name, county: operation.county }));
-  return startApplication(portal, person, { operationId: operation.id, kind, answers: () => answers }).id;
+  return withoutMaps(
+    portal,
+    startApplication(portal, person, { operationId: operation.id, kind, answers: () => answers }),
+  );
 }
 
 /** Stores a few bytes as an item's file, in place of any that it has. It skips inspection, which is slow. */

@@ -22,8 +22,18 @@ test.each([
 });
 
 describe("what each kind requires of a two-site dairy", () => {
-  test("a preliminary is the two forms, NR 243.12(1)(a)", () => {
-    expect(assess(dairy({}, "preliminary")).complete).toBe(true);
+  test("a preliminary is the two forms and a map of each site, with what is proposed told apart", () => {
+    const filled = dairy({}, "preliminary");
+    expect(Object.keys(wanted(filled))).toEqual(["aerial-map.home", "aerial-map.heifers"]);
+    const attachments = [{ itemId: "aerial-map.home", confirmed: ["site-marked"] }];
+    expect(itemOf(filled, "aerial-map.home", { attachments }).missing).toEqual([
+      "Confirm: Existing features are clearly set apart from proposed ones.",
+    ]);
+    expect(assess(filled, sampleEvidence(filled)).complete).toBe(true);
+  });
+
+  test("a preliminary on form version 1 stays complete without a map", () => {
+    expect(assess({ ...dairy({}, "preliminary"), formVersion: 1 }).complete).toBe(true);
   });
 
   test.each(["final", "purchase"])("a %s application has the seven parts of NR 243.12(2)(a)", (kind) => {

@@ -4,6 +4,7 @@ import { signSample } from "#app/.server/demo/sample-states.ts";
 import { sampleAnswers } from "#forms";
 import { withSampleStandards } from "#forms/standards";
 import { screenField } from "#lib/standards";
+import { withoutMaps } from "../filings/support.ts";
 import { makeOperation, makePerson } from "../support/people.ts";
 
 export const TODAY = "2026-12-01";
@@ -37,7 +38,7 @@ export function startFarm(
   operation ??= makeOperation(portal, owner, { county: "Kewaunee" });
   const sample = sampleAnswers({ kind });
   const answers = { ...(screened ? withSampleStandards(sample, portal.today()) : sample), ...more };
-  const { id } = startApplication(portal, owner, { operationId: operation.id, kind });
+  const id = withoutMaps(portal, startApplication(portal, owner, { operationId: operation.id, kind }));
   return { owner, operation, application: editApplication(portal, owner, id, () => ({ answers })) };
 }
 

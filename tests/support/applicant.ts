@@ -1,5 +1,6 @@
 import { startApplication } from "#server/applications";
 import { sampleAnswers } from "#forms";
+import { withoutMaps } from "../filings/support.ts";
 import { cookieFor, makeOperation, makePerson, PASSWORD } from "./people.ts";
 
 /** A farm's owner with a draft whose questions are all answered, and what their browser would send for it. */
@@ -7,7 +8,10 @@ export function makeApplicant(portal, { kind = "final", name = "Sample Dairy (sa
   const person = makePerson(portal);
   const operation = makeOperation(portal, person, { name });
   const answers = sampleAnswers({ kind, name });
-  const { id } = startApplication(portal, person, { operationId: operation.id, kind, answers });
+  const id = withoutMaps(
+    portal,
+    startApplication(portal, person, { operationId: operation.id, kind, answers }),
+  );
   const cookie = cookieFor(portal, person);
   const send = (server, path, form) => server.request(`/applications/${id}/${path}`, { cookie, form });
 

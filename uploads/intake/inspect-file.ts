@@ -1,7 +1,7 @@
 import { InputError } from "#lib/core";
 import { runWorker, type WorkerCaps, WorkerStopped } from "#uploads/worker";
 import { about, reading } from "./file-bytes.ts";
-import type { FileToInspect, Inspection, InspectionTask } from "./inspection.ts";
+import type { FileToInspect, FirstPage, Inspection, InspectionTask } from "./inspection.ts";
 import { formatBytes, LIMITS } from "./limits.ts";
 
 const CAPS: WorkerCaps = { seconds: LIMITS.inspectionSeconds, memoryBytes: LIMITS.inspectionMemoryBytes };
@@ -27,7 +27,7 @@ export async function inspectFile(file: FileToInspect, caps: WorkerCaps = CAPS):
   const slowThumbnail = new AbortController();
   let inspection: Inspection | undefined;
   let timer: NodeJS.Timeout | undefined;
-  const thumbnail = await runWorker<InspectionTask, Uint8Array | undefined, Inspection>({
+  const firstPage = await runWorker<InspectionTask, FirstPage | undefined, Inspection>({
     name: "inspect",
     beside: import.meta.url,
     input: { files: [file], thumbnail: true },
@@ -43,7 +43,7 @@ export async function inspectFile(file: FileToInspect, caps: WorkerCaps = CAPS):
   });
   clearTimeout(timer);
   if (!inspection) throw new Error("The inspect worker ended without a report.");
-  return thumbnail ? { ...inspection, thumbnail } : inspection;
+  return { ...inspection, ...firstPage };
 }
 
 export interface InspectionBatch {

@@ -5,13 +5,13 @@ import { serveWorker } from "#uploads/worker";
 import { copyPages, describeFile } from "./describe.ts";
 import { about, reading } from "./file-bytes.ts";
 import { identify } from "./identify/index.ts";
-import type { FileToInspect, Inspection, InspectionTask } from "./inspection.ts";
+import type { FileToInspect, FirstPage, Inspection, InspectionTask } from "./inspection.ts";
 import { isImage } from "./kinds.ts";
-import { imageThumbnail, pdfThumbnail } from "./thumbnail.ts";
+import { imageThumbnail, pdfFirstPage } from "./thumbnail.ts";
 
 interface Inspected {
   inspection: Inspection;
-  drawThumbnail?: () => Promise<Uint8Array>;
+  readFirstPage?: () => Promise<FirstPage>;
 }
 
 /** Merges the pages and discards the result, to find now any fault that would stop assembly. */
@@ -26,7 +26,7 @@ async function inspect(source: ByteSource, { path, name, workFolder }: FileToIns
     const workingCopy = join(workFolder, `${randomUUID()}.pdf`);
     const picture = await (await import("./images/index.ts")).imageToPdf(kind, { path, source }, workingCopy);
     const inspection = await reading(workingCopy, (pdf) => rehearse(pdf, name, { ...known, workingCopy }));
-    return { inspection, drawThumbnail: () => imageThumbnail(picture) };
+    return { inspection, readFirstPage: async () => ({ thumbnail: await imageThumbnail(picture) }) };
   }
   if (kind !== "pdf") return { inspection: known };
   const inspection = rehearse(source, name, known);
@@ -36,17 +36,17 @@ async function inspect(source: ByteSource, { path, name, workFolder }: FileToIns
       `Page ${page} is damaged in this file, and may show partly blank. Look at it, and add a new copy if it does.`,
     );
   }
-  return { inspection, drawThumbnail: () => reading(path, pdfThumbnail) };
+  return { inspection, readFirstPage: () => reading(path, pdfFirstPage) };
 }
 
 // Each inspection is reported as it is made, so that it is kept even if the thumbnail then exceeds a cap.
-serveWorker<InspectionTask, Uint8Array | undefined, Inspection>(async ({ files, thumbnail }, report) => {
+serveWorker<InspectionTask, FirstPage | undefined, Inspection>(async ({ files, thumbnail }, report) => {
   for (const file of files) {
-    const { inspection, drawThumbnail } = await about(file.name, () =>
+    const { inspection, readFirstPage } = await about(file.name, () =>
       reading(file.path, (source) => inspect(source, file)),
     );
     report(inspection);
-    if (thumbnail) return drawThumbnail?.();
+    if (thumbnail) return readFirstPage?.();
   }
   return undefined;
 });

@@ -19,9 +19,13 @@ export interface Inspection {
   workingCopy?: string;
   /** A JPEG of the first page, at most 480 pixels a side. Absent when the page could not be drawn. */
   thumbnail?: Uint8Array;
+  /** The words of a PDF's first page, largest first, so that its title leads. A scan has none. */
+  firstPageText?: string;
   /** What the person should know, in plain sentences: for example, that a signature is checked in the original. */
   notes: string[];
 }
+
+export type FirstPage = Pick<Inspection, "thumbnail" | "firstPageText">;
 
 export interface InspectionTask {
   files: FileToInspect[];

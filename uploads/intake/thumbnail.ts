@@ -1,8 +1,11 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import type { PDFPageProxy } from "pdfjs-dist";
 import type { Sharp } from "sharp";
 import { type ByteSource, readBytes } from "#lib/pdf-merge";
+import type { FirstPage } from "./inspection.ts";
 
+const MOST_TEXT = 3000;
 const SIDE = 480;
 const QUALITY = 80;
 
@@ -14,8 +17,23 @@ interface CanvasFactory {
   ): { canvas: HTMLCanvasElement & { encode(as: "jpeg", quality: number): Promise<Buffer> } };
 }
 
+async function wordsOf(page: PDFPageProxy): Promise<string> {
+  const runs = (await page.getTextContent()).items.filter((item) => "str" in item);
+  const text = runs
+    .sort((a, b) => Math.round(b.height) - Math.round(a.height))
+    .map(({ str }) => str)
+    .join(" ");
+  return text
+    .replace(/[\s\p{C}]+/gu, " ")
+    .trim()
+    .slice(0, MOST_TEXT);
+}
+
+export const pdfThumbnail = async (source: ByteSource): Promise<Uint8Array> =>
+  (await pdfFirstPage(source)).thumbnail;
+
 /** Reads only the parts of the file that its first page uses. */
-export async function pdfThumbnail(source: ByteSource): Promise<Uint8Array> {
+export async function pdfFirstPage(source: ByteSource): Promise<Required<FirstPage>> {
   const { getDocument, PDFDataRangeTransport } = await import("pdfjs-dist/legacy/build/pdf.mjs");
   const home = dirname(createRequire(import.meta.url).resolve("pdfjs-dist/package.json"));
   // pdf.js wants a forward slash at the end, on Windows too.
@@ -45,7 +63,7 @@ export async function pdfThumbnail(source: ByteSource): Promise<Uint8Array> {
     pixels(viewport.height),
   );
   await page.render({ canvas, viewport }).promise;
-  return canvas.encode("jpeg", QUALITY);
+  return { thumbnail: await canvas.encode("jpeg", QUALITY), firstPageText: await wordsOf(page) };
 }
 
 /** Far quicker and smaller in memory than drawing the image's page. */

@@ -1,17 +1,20 @@
 import { daysBetween, type IsoDate } from "#lib/dates";
 import type { Deadline } from "#lib/deadlines";
 
-/** A deadline, or the event that one is counted from. */
+/** The deadlines that fall on one date, or the event that one is counted from. */
 export type Stop<D extends Deadline = Deadline> =
-  { date: IsoDate; deadline: D; number: number } | { date: IsoDate; label: string };
+  { date: IsoDate; deadlines: [D, ...D[]]; number: number } | { date: IsoDate; label: string };
 
-/** In date order, with the deadlines numbered. An event that several deadlines share appears once. */
-export function stopsOf<D extends Deadline>(deadlines: readonly D[]): Stop<D>[] {
+/** In date order. Deadlines that share a date, and stand alike, share a number. An event appears once. */
+export function stopsOf<D extends Deadline>(all: readonly D[]): Stop<D>[] {
   const byDate = (a: { date: IsoDate }, b: { date: IsoDate }): number => daysBetween(b.date, a.date);
-  const dated = deadlines.map((deadline) => ({ date: deadline.due, deadline })).sort(byDate);
-  const events = new Map(
-    deadlines.flatMap(({ event }) => (event ? [[event.label + event.date, event]] : [])),
-  );
+  const groups = new Map<string, [D, ...D[]]>();
+  for (const deadline of all) {
+    const key = [deadline.due, deadline.party, deadline.filedOn].join();
+    if (!groups.get(key)?.push(deadline)) groups.set(key, [deadline]);
+  }
+  const dated = [...groups.values()].map((deadlines) => ({ date: deadlines[0].due, deadlines })).sort(byDate);
+  const events = new Map(all.flatMap(({ event }) => (event ? [[event.label + event.date, event]] : [])));
   return [...dated.map((stop, index) => ({ ...stop, number: index + 1 })), ...events.values()].sort(byDate);
 }
 

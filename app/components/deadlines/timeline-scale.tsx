@@ -65,8 +65,8 @@ export function TimelineScale({ stops, today }: { stops: readonly Stop[]; today:
       ))}
       {markers.map(({ stop, y }, index) => (
         <svg key={index} x={x(stop.date)} y={y} overflow="visible">
-          {"deadline" in stop ? (
-            <g className={`deadline--${urgencyOf(stop.deadline)}`}>
+          {"deadlines" in stop ? (
+            <g className={`deadline--${urgencyOf(stop.deadlines[0])}`}>
               <circle className="deadline-scale__marker" r={12} />
               <text className="deadline-scale__number" y={5} textAnchor="middle">
                 {stop.number}

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { Citation } from "#ui";
+import { Advice, Citation } from "#ui";
 import { formatDate, type IsoDate } from "#lib/dates";
 import type { Deadline } from "#lib/deadlines";
 import { TimeLeft, urgencyOf } from "./time-left.tsx";
@@ -26,13 +26,12 @@ export function DeadlineTimeline<D extends Deadline>({
       <TimelineScale stops={stops} today={today} />
       <ol className="deadline-list">
         {stops.map((stop, index) =>
-          "deadline" in stop ? (
-            <li key={index} className={`deadline-list__stop deadline--${urgencyOf(stop.deadline)}`}>
+          "deadlines" in stop ? (
+            <li key={index} className={`deadline-list__stop deadline--${urgencyOf(stop.deadlines[0])}`}>
               <span className="deadline-list__marker" aria-hidden="true">
                 {stop.number}
               </span>
-              <DeadlineDetails deadline={stop.deadline} />
-              {actions?.(stop.deadline)}
+              <DeadlineDetails deadlines={stop.deadlines} actions={actions} />
             </li>
           ) : (
             <li key={index} className="deadline-list__stop">
@@ -48,15 +47,28 @@ export function DeadlineTimeline<D extends Deadline>({
   );
 }
 
-function DeadlineDetails({ deadline }: { deadline: Deadline }): ReactElement {
-  const { title, due, fileBy, filedOn, party, status, citation, wayForward, working, notes } = deadline;
+/** Deadlines that share a date say it once. */
+function DeadlineDetails<D extends Deadline>({
+  deadlines,
+  actions,
+}: Pick<Props<D>, "actions"> & { deadlines: [D, ...D[]] }): ReactElement {
+  const [first] = deadlines;
+  const { due, fileBy, filedOn, party, status } = first;
+  const alone = deadlines.length === 1;
+  const title = alone ? first.title : `${deadlines.length} deadlines on one day`;
+  const waysForward = new Set(deadlines.flatMap(({ wayForward }) => wayForward?.message ?? []));
+  const steps = deadlines.flatMap(({ working, notes }) => [
+    ...working,
+    ...notes.map(({ message, citation }) => ({ text: message, citation })),
+  ]);
   return (
     <>
       <p className="deadline-list__title">
-        <strong>{title}</strong> <TimeLeft deadline={deadline} />
+        <strong>{title}</strong> <TimeLeft deadline={first} />
       </p>
       <p>
-        Due <time dateTime={due}>{formatDate(due, "weekday")}</time> <Citation>{citation}</Citation>
+        Due <time dateTime={due}>{formatDate(due, "weekday")}</time>{" "}
+        {alone && <Citation>{first.citation}</Citation>}
       </p>
       {status === "open" && party === "operator" && fileBy !== due && (
         <p>
@@ -68,19 +80,34 @@ function DeadlineDetails({ deadline }: { deadline: Deadline }): ReactElement {
           {party === "dnr" ? "Decided" : "Filed"} on {formatDate(filedOn)}.
         </p>
       )}
-      {wayForward && <p className="deadline-list__way-forward">{wayForward.message}</p>}
+      {!alone && (
+        <ul className="plain-list">
+          {deadlines.map((deadline, index) => (
+            <li key={index}>
+              {deadline.title} <Citation>{deadline.citation}</Citation>
+              {actions?.(deadline)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {[...waysForward].map((message) => (
+        <p key={message} className="deadline-list__way-forward">
+          <Advice>{message}</Advice>
+        </p>
+      ))}
       <details className="deadline-list__working">
         <summary>
           How this date is counted<span className="usa-sr-only">: {title}</span>
         </summary>
         <ul>
-          {[...working, ...notes.map((note) => ({ ...note, text: note.message }))].map((step) => (
+          {[...new Map(steps.map((step) => [step.text, step])).values()].map((step) => (
             <li key={step.text}>
               {step.text} {step.citation && <Citation>{step.citation}</Citation>}
             </li>
           ))}
         </ul>
       </details>
+      {alone && actions?.(first)}
     </>
   );
 }

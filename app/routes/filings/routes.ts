@@ -17,6 +17,7 @@ export default [
   route("applications/:id/letters/:letterId/letter.pdf", "signing/letter-pdf.ts"),
   route("applications/:id/respond", "signing/respond.tsx"),
   route("applications/:id/filing", "signing/filing.tsx"),
+  route("applications/:id/site-visit", "signing/site-visit.tsx"),
   route("applications/:id/withdraw", "signing/withdraw.tsx"),
   route("applications/:id/timeline", "signing/timeline.tsx"),
 ];

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { attachFile, queuePackage, reuseFile } from "#server/applications";
+import { attachFile, queuePackage, reuseFile, UNSORTED } from "#server/applications";
 import { signSample } from "#app/.server/demo/sample-states.ts";
 import { attachSampleDocuments } from "#app/.server/demo/drawings/attach.ts";
 import { listAttachments, listPackages } from "#db/attachments";
@@ -47,6 +47,18 @@ const aDocument = (under) => async (scene) => {
   return `/applications/${id}/${under}/${AERIAL}/${documentId}`;
 };
 
+async function withDroppedFile(scene) {
+  const { id } = await draft(scene);
+  const file = {
+    itemId: UNSORTED,
+    name: "Nutrient plan.csv",
+    content: Buffer.from("field,acres\nNorth,40\n"),
+  };
+  if (!listAttachments(scene.portal.db, id).some(({ itemId }) => itemId === UNSORTED))
+    await attachFile(scene.portal, scene.people.owner, id, file);
+  return `/applications/${id}/documents`;
+}
+
 const signedPage = async (scene) => {
   const { id, submissionId } = await signed(scene);
   return `/applications/${id}/package?submission=${submissionId}`;
@@ -57,7 +69,11 @@ const item = inDraft(`documents/${AERIAL}`);
 const aboutRemoved = (page) => ["undo", "delete"].map((intent) => post("prepare", { intent }, page));
 
 export default {
-  "/applications/:id/documents": [get("view", inDraft("documents")), ...aboutRemoved(inDraft("documents"))],
+  "/applications/:id/documents": [
+    get("view", inDraft("documents")),
+    ...aboutRemoved(inDraft("documents")),
+    post("prepare", { intent: "sort", vouched: "yes" }, withDroppedFile),
+  ],
   "/applications/:id/documents/:itemId": [
     get("view", item),
     get("view", async (scene) => `/applications/${(await signed(scene)).id}/documents/${AERIAL}`),

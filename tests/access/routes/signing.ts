@@ -1,5 +1,6 @@
 import { driveApplication } from "#app/.server/demo/sample-states.ts";
 import { listLetters } from "#db/reviews";
+import { recordFiling } from "#server/filings";
 import { makeDraft } from "../../filings/support.ts";
 import { get, once, post } from "../tries.ts";
 
@@ -20,10 +21,17 @@ const at = (path: string) => async (scene) => `/applications/${await sentBack(sc
 const letter = (rest: string) => async (scene) =>
   at(`letters/${listLetters(scene.portal.db, await sentBack(scene))[0].id}${rest}`)(scene);
 
+async function siteVisit(scene) {
+  const { portal, people } = scene;
+  recordFiling(portal, people.owner, await sentBack(scene), { number: 1, filedOn: portal.today() });
+  return at("site-visit")(scene);
+}
+
 export default {
   "/applications/:id/sign": [
     get("view", at("sign")),
     post("prepare", { intent: "send" }, at("sign")),
+    post("manage", { intent: "invite" }, at("sign")),
     post("sign", { intent: "code" }, at("sign")),
   ],
   "/applications/:id/sign/confirm": [get("sign", at("sign/confirm")), post("sign", {}, at("sign/confirm"))],
@@ -60,6 +68,7 @@ export default {
       "keep",
     ].map((intent) => post("prepare", { intent }, at("filing"))),
   ],
+  "/applications/:id/site-visit": [get("prepare", siteVisit), post("prepare", {}, siteVisit)],
   "/applications/:id/withdraw": [get("sign", at("withdraw")), post("sign", {}, at("withdraw"))],
   "/applications/:id/timeline": [
     get("view-record", at("timeline")),

@@ -1,5 +1,8 @@
 import { type ChecklistItem, SUPPORTING_DOCUMENTS } from "#lib/completeness";
 
+/** Stands in for an item while a file from the drop zone waits for the applicant to confirm its own. */
+export const UNSORTED = "unsorted";
+
 /** A checklist item with the files under it. */
 export interface Exhibit<Attachment> {
   /** From 1, in the order of the checklist. */

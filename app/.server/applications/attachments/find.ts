@@ -4,6 +4,7 @@ import type { ChecklistItem } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { assessStored } from "../drafts/assess-stored.ts";
 import type { Portal } from "#server/platform";
+import { UNSORTED } from "./exhibits.ts";
 
 /** One attachment under one checklist item of one application. */
 export interface Place {
@@ -12,7 +13,12 @@ export interface Place {
   documentId: string;
 }
 
-export function itemForFiles(portal: Portal, application: Application, itemId: string): ChecklistItem {
+export function itemForFiles(
+  portal: Portal,
+  application: Application,
+  itemId: string,
+): Pick<ChecklistItem, "title" | "confirmations"> {
+  if (itemId === UNSORTED) return { title: "Files to confirm", confirmations: [] };
   const item = assessStored(portal, application).checklist.find(({ id }) => id === itemId);
   if (item?.takesFiles) return item;
   throw new InputError("The checklist has no place for files under that item. An answer may have changed.");

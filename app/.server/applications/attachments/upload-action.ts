@@ -2,13 +2,14 @@ import { data } from "react-router";
 import { requirePerson } from "#server/people";
 import { portalOf } from "#server/platform";
 import type { ApplicationArgs } from "../drafts/open-application.ts";
+import { UNSORTED } from "./exhibits.ts";
 import { receiveUploads, type UploadOutcome } from "./receive-uploads.ts";
 
-type UploadArgs = ApplicationArgs & { params: { itemId: string; documentId?: string | undefined } };
+type UploadArgs = ApplicationArgs & { params: { itemId?: string; documentId?: string | undefined } };
 
 /** The action behind every upload form. */
 export function takeUploads(args: UploadArgs): Promise<UploadOutcome> {
-  const { id: applicationId, itemId, documentId } = args.params;
+  const { id: applicationId, itemId = UNSORTED, documentId } = args.params;
   const target = { applicationId, itemId, documentId };
   return receiveUploads(portalOf(args.context), requirePerson(args), args.request, target);
 }

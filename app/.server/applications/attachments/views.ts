@@ -1,12 +1,11 @@
 import { type Application, listApplications } from "#db/applications";
-import { applicationBytes, type Attachment, listAttachments, listVersions, readFile } from "#db/attachments";
-import { blockingItems, type ChecklistItem, filingType } from "#lib/completeness";
+import { type Attachment, listAttachments, listVersions, readFile } from "#db/attachments";
+import { blockingItems, type ChecklistItem, filingType, isMade } from "#lib/completeness";
 import { formatMoment } from "#lib/dates";
 import { plural } from "#lib/core";
 import { FILE_KINDS, type FileKind, formatBytes } from "#uploads/intake";
 import { assessStored } from "../drafts/assess-stored.ts";
 import { fileTooLarge, notFound, type Portal } from "#server/platform";
-import { takesFiles } from "./exhibits.ts";
 import { findAttachment, type Place } from "./find.ts";
 
 export interface AttachmentSummary extends Attachment {
@@ -16,7 +15,7 @@ export interface AttachmentSummary extends Attachment {
   notes: string[];
 }
 
-function summarize(portal: Portal, attached: Attachment): AttachmentSummary {
+export function summarize(portal: Portal, attached: Attachment): AttachmentSummary {
   const { kind, pages, sheetSizes, bytes } = attached;
   const { label, extensions } = FILE_KINDS[kind as FileKind];
   const size = pages > 0 ? [plural(pages, "page"), sheetSizes] : [];
@@ -34,35 +33,6 @@ export interface UploadLimits {
 export function uploadLimits(portal: Portal): UploadLimits {
   const { maxFileBytes } = portal.settings;
   return { maxBytes: maxFileBytes, maxSize: formatBytes(maxFileBytes), tooLarge: fileTooLarge(portal) };
-}
-
-export interface DocumentsView {
-  items: (ChecklistItem & { files: AttachmentSummary[] })[];
-  /** Files whose every item has left the checklist. */
-  strays: AttachmentSummary[];
-  removed: Attachment[];
-  required: number;
-  missing: number;
-  used: string;
-  limit: string;
-}
-
-export function documentsView(portal: Portal, application: Application): DocumentsView {
-  const { checklist } = assessStored(portal, application);
-  const files = listAttachments(portal.db, application.id).map((file) => summarize(portal, file));
-  const placed = new Set(
-    files.filter((file) => takesFiles(checklist, file.itemId)).map((file) => file.documentId),
-  );
-  const items = checklist.filter((item) => item.takesFiles);
-  return {
-    items: items.map((item) => ({ ...item, files: files.filter(({ itemId }) => itemId === item.id) })),
-    strays: files.filter(({ documentId }) => !placed.has(documentId)),
-    removed: listAttachments(portal.db, application.id, "removed"),
-    required: items.filter(({ required }) => required).length,
-    missing: blockingItems(items).length,
-    used: formatBytes(applicationBytes(portal.db, application.id)),
-    limit: formatBytes(portal.settings.maxApplicationBytes),
-  };
 }
 
 export interface DocumentView {
@@ -84,7 +54,7 @@ function reusableFiles(
   const seen = new Set(here.map(({ sha256 }) => sha256));
   return [application, ...others].flatMap(({ id, kind, reference }) =>
     listAttachments(portal.db, id)
-      .filter(({ sha256 }) => !seen.has(sha256) && seen.add(sha256))
+      .filter((file) => !isMade(file) && !seen.has(file.sha256) && seen.add(file.sha256))
       .map(({ fileId, name }) => ({
         value: fileId,
         label:

@@ -1,179 +1,140 @@
 import { href } from "react-router";
+import { attachmentEvidence } from "#db/attachments";
 import { rememberer } from "#db/connection";
-import { readAnswers, type Assessment, type FilledForm } from "#forms";
-import { statusOf, tasksOf, type Section, type Task, type TaskStatus } from "#forms/engine";
-import { blockingItems, renewsPermit } from "#lib/completeness";
-import type { Concern } from "#lib/review";
-import { plural } from "#lib/core";
+import { formOf, readAnswers, type Assessment, type FilledForm } from "#forms";
+import {
+  entriesOf,
+  FormReader,
+  listPath,
+  statusOf,
+  tasksOf,
+  type Form,
+  type TaskStatus,
+} from "#forms/engine";
+import { blockingItems } from "#lib/completeness";
+import { formatNumber, plural } from "#lib/core";
 import type { IsoDate } from "#lib/dates";
+import type { Portal } from "#server/platform";
+import { UNSORTED } from "../attachments/exhibits.ts";
 
-export interface TaskGroup {
+/** One without a status is only a link. */
+export interface TaskLine {
   title: string;
-  note?: string;
-  /** A task without a status is only a link. */
-  tasks: { title: string; to: string; status?: TaskStatus; hint?: string }[];
+  to: string;
+  status?: TaskStatus;
+  hint?: string;
+  /** The page or list that it leads to, within its section. */
+  step?: string;
 }
 
-const PARTS: Record<Section["part"], string> = {
-  "3400-25": "Form 3400-25",
-  "3400-25A": "Form 3400-25A",
-  changes: "NR 243.12(2)(b)1",
-  advisory: "Optional",
-};
-
-/** An optional section with more tasks than this is one line, which leads to the page that lists them all. */
-const MOST_OPTIONAL_TASKS = 8;
-
-function taskGroups(filled: FilledForm, id: string, today: IsoDate): (TaskGroup & { advisory: boolean })[] {
-  const farm = readAnswers(filled, today);
-  const all = tasksOf(farm);
-  const base = href("/applications/:id", { id });
-
-  function tasksIn(section: Section): TaskGroup["tasks"] {
-    const tasks = all.filter((task) => task.section === section);
-    if (section.part === "3400-25A" && farm.entries("sites").length === 0) {
-      const to = href("/applications/:id/lists/:list", { id, list: "sites" });
-      return [
-        { title: "Animals at each site", to, status: "not-started", hint: "Add a site first" },
-        ...tasks.map(lineOf),
-      ];
-    }
-    if (section.part !== "advisory" || tasks.length <= MOST_OPTIONAL_TASKS) return tasks.map(lineOf);
-    return [
-      {
-        title: `See all ${tasks.length}, with their findings`,
-        to: href("/applications/:id/standards", { id }),
-      },
-    ];
-  }
-
-  function lineOf(task: Task): TaskGroup["tasks"][number] {
-    const entries = task.list ? farm.entries(task.list.id) : [];
-    const hint =
-      entries.length > 3
-        ? plural(entries.length, "entry", "entries")
-        : entries.map(({ name }) => name).join(", ");
-    return { title: task.title, to: `${base}/${task.path}`, status: statusOf(task, farm), hint };
-  }
-
-  return farm.form.sections
-    .map((section) => ({
-      title: section.title,
-      note: PARTS[section.part],
-      advisory: section.part === "advisory",
-      tasks: tasksIn(section),
-    }))
-    .filter((group) => group.tasks.length > 0);
-}
-
-const remember = rememberer<ReturnType<typeof taskGroups>>();
-
-function documentTasks({ checklist, facts }: Assessment, id: string): TaskGroup {
-  const documents = checklist.filter(({ takesFiles }) => takesFiles);
-  const required = documents.filter((item) => item.required);
-  const given = required.filter(({ status }) => status !== "missing").length;
-  const any = documents.some(({ status }) => status === "met");
-  const status =
-    required.length === 0
-      ? any
-        ? "done"
-        : "optional"
-      : given === required.length
-        ? "done"
-        : any
-          ? "started"
-          : "not-started";
-  const hint =
-    required.length === 0
-      ? "DNR usually asks for a map of each site"
-      : `${given} of ${plural(required.length, "required item")} provided`;
-  return {
-    title: "Documents",
-    tasks: [
-      ...(renewsPermit(facts)
-        ? [
-            {
-              title: "Reuse earlier documents",
-              to: href("/applications/:id/reuse", { id }),
-              hint: "From your last application",
-            },
-          ]
-        : []),
-      {
-        title: "Attach maps, drawings and plans",
-        to: href("/applications/:id/documents", { id }),
-        status,
-        hint,
-      },
-    ],
-  };
-}
-
-function closingTasks(
-  { checklist, problems, complete }: Assessment,
-  concerns: Concern[],
-  id: string,
-): TaskGroup {
-  const missing = blockingItems(checklist).length;
-  const toLookAt = concerns.length > 0 ? `, with ${plural(concerns.length, "concern")} to look at` : "";
-  const nothingMissing = toLookAt ? "Every required item is here" : "Nothing required is missing";
-  return {
-    title: "Check and assemble",
-    tasks: [
-      {
-        title: "Check your answers",
-        to: href("/applications/:id/answers", { id }),
-        hint:
-          problems.length > 0
-            ? `${plural(problems.length, "answer")} to give or correct`
-            : "Every question is answered",
-      },
-      {
-        title: "Checklist",
-        to: href("/applications/:id/checklist", { id }),
-        hint: (complete ? nothingMissing : `${plural(missing, "required item")} missing`) + toLookAt,
-      },
-      {
-        title: "Download the package",
-        to: href("/applications/:id/package", { id }),
-        hint: complete ? "Forms and documents in one PDF" : "Marked as a draft until nothing is missing",
-      },
-    ],
-  };
-}
-
-interface TaskList {
-  required: TaskGroup[];
-  advisory: TaskGroup[];
+export interface TaskList {
+  /** One for each section of the forms, then the documents. */
+  required: TaskLine[];
+  advisory: TaskLine[];
+  /** Each section counts once, and so does each required document. */
   done: number;
   total: number;
-  next: TaskGroup["tasks"][number] | undefined;
+  next: TaskLine | undefined;
 }
 
-export function taskListOf(
-  filled: FilledForm & { id: string },
-  assessment: Assessment,
-  concerns: Concern[],
-  today: IsoDate,
-): TaskList {
-  const { id, kind, formVersion, state, answers } = filled;
-  const groups = remember(answers, [id, kind, formVersion, state, today], () =>
-    taskGroups(filled, id, today),
-  );
-  const required = [
-    ...groups.filter(({ advisory }) => !advisory),
-    documentTasks(assessment, filled.id),
-    closingTasks(assessment, concerns, filled.id),
+type Draft = FilledForm & { id: string };
+
+const listed = (count: number): string => (count > 0 ? `${formatNumber(count)} listed` : "");
+
+const requiredParts = new WeakMap<Form, Form>();
+
+/** The advisory sections hold a page for every site and structure, and none of those is listed here. */
+function requiredPartOf(form: Form): Form {
+  const part = requiredParts.get(form) ?? {
+    ...form,
+    sections: form.sections.filter((section) => section.part !== "advisory"),
+  };
+  requiredParts.set(form, part);
+  return part;
+}
+
+function sectionLines(draft: Draft, { problems, facts }: Assessment, today: IsoDate): TaskLine[] {
+  const form = requiredPartOf(formOf(draft));
+  const farm = new FormReader(form, draft.kind, draft.answers, readAnswers(draft, today).today);
+  const all = tasksOf(farm);
+  const faulty = new Set(problems.map(({ path }) => path));
+  const base = href("/applications/:id", draft);
+  return form.sections.flatMap((section): TaskLine | [] => {
+    const { title, part } = section;
+    if (part === "3400-25A" && facts.sites.length === 0)
+      return {
+        title,
+        to: `${base}/lists/sites`,
+        status: "not-started",
+        hint: "Add a site first",
+        step: "Sites",
+      };
+    const tasks = all.filter((task) => task.section === section);
+    const open = tasks.find(
+      ({ path, screens }) => faulty.has(path) || screens.some((each) => faulty.has(each.path)),
+    );
+    const shown = open ?? tasks[0];
+    if (!shown) return [];
+    const status = !open ? "done" : open === tasks[0] ? statusOf(open, farm) : "started";
+    const count = tasks.reduce((sum, { list }) => sum + (list ? farm.entries(list.id).length : 0), 0);
+    return { title, to: `${base}/${shown.path}`, status, hint: listed(count), step: shown.title };
+  });
+}
+
+function advisoryLines(draft: Draft): TaskLine[] {
+  const sections = formOf(draft).sections.filter(({ part }) => part === "advisory");
+  if (sections.length === 0) return [];
+  const farm = readAnswers(draft);
+  const lists = sections.flatMap((section) => section.lists ?? []).filter((list) => farm.shows(list));
+  return [
+    {
+      title: "Screening against state standards",
+      to: href("/applications/:id/standards", draft),
+      hint: "Find what DNR would find, while there is time to fix it",
+    },
+    ...lists.map((list) => {
+      const count = entriesOf(draft.answers, list.id).length;
+      const to = `${href("/applications/:id", draft)}/${listPath(list)}`;
+      return { title: list.title, to, hint: listed(count) };
+    }),
   ];
-  const counted = required
-    .flatMap(({ tasks }) => tasks)
-    .filter(({ status }) => status && status !== "optional");
-  const open = counted.filter(({ status }) => status !== "done");
+}
+
+const remember = rememberer<TaskLine[]>();
+
+export function taskListOf(portal: Portal, draft: Draft, assessment: Assessment): TaskList {
+  const { id, kind, formVersion, state, answers } = draft;
+  const today = portal.today();
+  const sections = remember(answers, [id, kind, formVersion, state, today, assessment.problems.length], () =>
+    sectionLines(draft, assessment, today),
+  );
+
+  const documents = assessment.checklist.filter((item) => item.takesFiles && item.required);
+  const given = documents.length - blockingItems(documents).length;
+  const attached = attachmentEvidence(portal.db, id);
+  const unsorted = attached.filter(({ itemId }) => itemId === UNSORTED).length;
+  const status = (): TaskStatus => {
+    if (attached.length === 0 && given === 0) return documents.length > 0 ? "not-started" : "optional";
+    return unsorted > 0 || given < documents.length ? "started" : "done";
+  };
+  const hints = [
+    documents.length > 0 && `${given} of ${plural(documents.length, "required document")} provided`,
+    unsorted > 0 && `${plural(unsorted, "file")} to confirm`,
+  ];
+  const required = [
+    ...sections,
+    {
+      title: "Documents",
+      to: href("/applications/:id/documents", { id }),
+      status: status(),
+      hint: hints.filter(Boolean).join(", "),
+    },
+  ];
   return {
     required,
-    advisory: groups.filter(({ advisory }) => advisory),
-    done: counted.length - open.length,
-    total: counted.length,
-    next: open[0],
+    advisory: advisoryLines(draft),
+    done: sections.filter((line) => line.status === "done").length + given,
+    total: sections.length + documents.length,
+    next: required.find((line) => line.status === "started" || line.status === "not-started"),
   };
 }

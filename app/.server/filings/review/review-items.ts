@@ -2,6 +2,7 @@ import { rememberer } from "#db/connection";
 import { listDeferrals, listMarks, listRequests, type Deferral, type StoredMark } from "#db/reviews";
 import { SUPPORTING_DOCUMENTS, type ChecklistItem } from "#lib/completeness";
 import { partOf, type Mark, type Part, type SubmissionRecord, type SubmittedFile } from "#lib/review";
+import { takesFiles } from "#server/applications";
 import { digestOf, type Portal } from "#server/platform";
 import { answersUnder } from "../workflow/compare.ts";
 import type { Review } from "./open-review.ts";
@@ -27,12 +28,22 @@ export interface ReviewItem extends Pick<
 
 const ADDED_GROUP = "Added by reviewers";
 
+/** A file under no item is signed for too, and the package puts it among the supporting documents. */
+function filesUnder({ content: { files }, results }: SubmissionRecord, itemId: string): SubmittedFile[] {
+  const own = files.filter((file) => file.itemId === itemId);
+  if (itemId !== SUPPORTING_DOCUMENTS) return own;
+  const seen = new Set(
+    files.flatMap((file) => (takesFiles(results.checklist, file.itemId) ? file.fileId : [])),
+  );
+  return [...files.filter(({ fileId }) => !seen.has(fileId) && seen.add(fileId)), ...own];
+}
+
 function listedItem(
   record: SubmissionRecord,
   item: ChecklistItem,
 ): Omit<ReviewItem, "mark" | "stored" | "deferral"> {
   const { id, title, citation, group, description } = item;
-  const files = record.content.files.filter((file) => file.itemId === id);
+  const files = filesUnder(record, id);
   const contents = files
     .map(({ sha256, confirmed }) => JSON.stringify([sha256, confirmed.toSorted()]))
     .sort();

@@ -1,12 +1,13 @@
 import { href } from "react-router";
 import { z } from "zod";
+import type { ApplicationInScope } from "#db/applications";
 import type { Person } from "#lib/access";
 import { filingType } from "#lib/completeness";
 import { formatDate } from "#lib/dates";
 import { InputError } from "#lib/core";
 import { requireEditable } from "#server/applications";
 import { field, queueMail, spendAllowance, transact, type Portal } from "#server/platform";
-import { listSigners } from "#server/people";
+import { inviteToOperation, listSigners } from "#server/people";
 import { move } from "../workflow/move.ts";
 import { requireReady, signableOf } from "./signable.ts";
 
@@ -17,6 +18,46 @@ export const signingRequestForm = z.object({
   message: field.optionalText(2000),
 });
 
+interface Recipient {
+  /** Undefined for someone who is only invited so far. */
+  id?: string;
+  name: string;
+  email: string;
+}
+
+function askToSign(
+  portal: Portal,
+  person: Person,
+  application: ApplicationInScope,
+  signer: Recipient,
+  message?: string,
+): void {
+  const { id, operation } = application;
+  const signable = signableOf(portal, application);
+  requireReady(signable);
+  spendAllowance(portal, REQUESTS, id);
+
+  const deadline = application.filedOn ? undefined : signable.assessment.filingDeadline;
+  const due = signable.requests.map((request) => request.due).sort()[0] ?? deadline?.due;
+  const mailJobId = queueMail(portal, {
+    to: signer.email,
+    operationId: operation.id,
+    subject: `Please sign: ${operation.name}`,
+    body: [
+      `${person.name} asks you to read and sign the ${filingType(application).label.toLowerCase()} for ${operation.name}.`,
+      ...(signer.id ? [] : ["First accept the invitation to the farm, which comes in a separate email."]),
+      { button: "Review and sign", to: href("/applications/:id/sign", { id }) },
+      ...(message ? [`${person.name} writes: ${message}`] : []),
+      `DNR does not have this version yet.${due ? ` Its due date is ${formatDate(due, "weekday")}.` : ""}`,
+    ],
+  });
+  move(portal, { person, application, operation }, "send-to-sign", {
+    type: "application.sent-to-sign",
+    summary: `Sent it to ${signer.name} to sign`,
+    details: { signerId: signer.id ?? null, mailJobId },
+  });
+}
+
 /** Mails one signer. Sent again, it is a reminder. Any of the operation's signers may then sign. */
 export function sendToSign(
   portal: Portal,
@@ -26,30 +67,24 @@ export function sendToSign(
 ): void {
   transact(portal, () => {
     const application = requireEditable(portal, person, applicationId);
-    const { operation } = application;
-    const signer = listSigners(portal, operation.id).find(({ id }) => id === signerId);
+    const signer = listSigners(portal, application.operationId).find(({ id }) => id === signerId);
     if (!signer) throw new InputError("Choose who will sign.", { field: "signer" });
-    const signable = signableOf(portal, application);
-    requireReady(signable);
-    spendAllowance(portal, REQUESTS, applicationId);
+    askToSign(portal, person, application, signer, message);
+  });
+}
 
-    const deadline = application.filedOn ? undefined : signable.assessment.filingDeadline;
-    const due = signable.requests.map((request) => request.due).sort()[0] ?? deadline?.due;
-    const mailJobId = queueMail(portal, {
-      to: signer.email,
-      operationId: operation.id,
-      subject: `Please sign: ${operation.name}`,
-      body: [
-        `${person.name} asks you to read and sign the ${filingType(application).label.toLowerCase()} for ${operation.name}.`,
-        { button: "Review and sign", to: href("/applications/:id/sign", { id: applicationId }) },
-        ...(message ? [`${person.name} writes: ${message}`] : []),
-        `DNR does not have this version yet.${due ? ` Its due date is ${formatDate(due, "weekday")}.` : ""}`,
-      ],
-    });
-    move(portal, { person, application, operation }, "send-to-sign", {
-      type: "application.sent-to-sign",
-      summary: `Sent it to ${signer.name} to sign`,
-      details: { signerId: signer.id, mailJobId },
-    });
+export const ownerRequestForm = z.object({ email: field.email(), message: field.optionalText(2000) });
+
+/** For a farm whose owner is not in the portal yet: invites them and asks them to sign, in one step. */
+export function inviteOwnerToSign(
+  portal: Portal,
+  person: Person,
+  applicationId: string,
+  { email, message }: z.output<typeof ownerRequestForm>,
+): void {
+  transact(portal, () => {
+    const application = requireEditable(portal, person, applicationId);
+    inviteToOperation(portal, person, { operationId: application.operationId, email, role: "owner" });
+    askToSign(portal, person, application, { name: email, email }, message);
   });
 }

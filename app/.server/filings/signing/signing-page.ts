@@ -1,9 +1,11 @@
 import { href, redirect } from "react-router";
 import type { ApplicationInScope } from "#db/applications";
 import { findSigningCode, findSubmission } from "#db/submissions";
-import { printForms } from "#forms";
+import { printForms, readAnswers, type Reader } from "#forms";
 import { can, type Person } from "#lib/access";
 import type { ChecklistItem } from "#lib/completeness";
+import { formatNumber, plural } from "#lib/core";
+import { formatDate } from "#lib/dates";
 import type { Printable } from "#lib/printable";
 import {
   AUTHORITIES,
@@ -18,7 +20,7 @@ import type { Portal } from "#server/platform";
 import { listSigners, mailStatusOf, type MailStatus } from "#server/people";
 import { listEvents } from "#db/audit";
 import { compareVersions, type Comparison } from "../workflow/compare.ts";
-import { signableOf, type Obstacle } from "./signable.ts";
+import { signableOf, type Obstacle, type Signable } from "./signable.ts";
 
 /** Everything that a signature covers, arranged for reading. */
 export interface Contents {
@@ -40,7 +42,11 @@ export interface SigningPage {
   mail: MailStatus | undefined;
   /** The people whom this person can ask to sign. It is null for a viewer. */
   signers: { id: string; name: string; email: string }[] | null;
-  /** What the signer said last time, to spare them typing it again. */
+  /** Where nobody can sign yet and this person can invite the owner: the address that the forms give. */
+  ownerEmail: string | undefined;
+  /** The few answers that most need to be right. */
+  summary: { label: string; value: string }[];
+  /** What the signer said last time, or else what follows from the kind of business. */
   earlier: { title: string; authority: string | undefined };
 }
 
@@ -51,12 +57,33 @@ export function contentsOf(content: SignedContent, checklist: ChecklistItem[], f
     files: content.files.filter(({ itemId }) => itemId === id),
   }));
   const strays = content.files.filter(({ itemId }) => !checklist.some(({ id }) => id === itemId));
-  const items = [...listed, { title: "No longer on the checklist", deferred: false, files: strays }];
+  const items = [...listed, { title: "Under no checklist item", deferred: false, files: strays }];
   return {
     forms,
     items: items.filter(({ files, deferred }) => deferred || files.length > 0),
     responses: content.responses,
   };
+}
+
+/** An owner's authority under Wis. Stat. 283.37(3), by the kind of business. */
+const OWNERS_AUTHORITY: Record<string, (typeof AUTHORITIES)[number]["id"]> = {
+  llc: "llc",
+  partnership: "partner",
+  "sole-proprietor": "sole-proprietor",
+};
+
+function summaryOf(farm: Reader, { assessment, content }: Signable): SigningPage["summary"] {
+  const { counted, current, projected, facts, filingDeadline } = assessment;
+  const event = filingDeadline?.event;
+  const rows = [
+    ["Legal name", farm.text("legalName")],
+    ["Sites", facts.sites.map(({ name }) => name).join(", ")],
+    ["Herd today", counted && `${formatNumber(current.animalUnits)} animal units`],
+    ["Projected herd", counted && `${formatNumber(projected.animalUnits)} animal units`],
+    [event?.label ?? "", event && formatDate(event.date)],
+    ["Documents", plural(new Set(content.files.map(({ fileId }) => fileId)).size, "file")],
+  ] as const;
+  return rows.flatMap(([label, value]) => (value ? { label, value } : []));
 }
 
 export function signingPage(portal: Portal, person: Person, application: ApplicationInScope): SigningPage {
@@ -71,7 +98,13 @@ export function signingPage(portal: Portal, person: Person, application: Applica
   const mailJobId = listEvents(portal.db, { applicationId: id, type: "application.sent-to-sign" }).at(-1)
     ?.details.mailJobId;
   const awaited = application.state === "awaiting-signature" && typeof mailJobId === "string";
+  const farm = readAnswers(application);
+  const invites = others.length === 0 && !can(person, "sign", operation) && can(person, "manage", operation);
+  const stated = farm.text("email")?.toLowerCase() ?? "";
+  const presumed = operation.role === "owner" ? OWNERS_AUTHORITY[farm.text("entityType") ?? ""] : undefined;
   return {
+    ownerEmail: invites ? (stated === person.email ? "" : stated) : undefined,
+    summary: summaryOf(farm, signable),
     mail: awaited ? mailStatusOf(portal, [mailJobId]) : undefined,
     mode: portal.settings.mode,
     seal,
@@ -85,7 +118,7 @@ export function signingPage(portal: Portal, person: Person, application: Applica
       : null,
     earlier: {
       title: said?.title ?? "",
-      authority: AUTHORITIES.find(({ statement }) => statement === said?.authority)?.id,
+      authority: AUTHORITIES.find(({ statement }) => statement === said?.authority)?.id ?? presumed,
     },
   };
 }

@@ -1,8 +1,11 @@
+import { href } from "react-router";
 import type { ApplicationInScope } from "#db/applications";
 import { listSubmissions } from "#db/submissions";
 import type { Assessment } from "#forms";
 import { can, type Person } from "#lib/access";
+import { FILING_TYPES, filingType, type FilingType } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
+import type { Deadline } from "#lib/deadlines";
 import type { Concern } from "#lib/review";
 import { isClosed, isEditable, isOpen, stateLabel, type Mode, type State } from "#lib/workflow";
 import { assessStored, concernsToShow } from "#server/applications";
@@ -10,6 +13,7 @@ import type { Portal } from "#server/platform";
 import { earliestDue, letterLinks, requestViews, type LetterLink } from "../workflow/correspondence.ts";
 import { receiptOf, type FilingStatus } from "./receipt.ts";
 import { obstaclesOf, requestsToAnswer } from "./signable.ts";
+import { siteVisitOf, type SiteVisit } from "./site-visit.ts";
 import { reviewOutcome } from "../workflow/review-outcome.ts";
 
 export interface SigningPanelData {
@@ -32,9 +36,16 @@ export interface SigningPanelData {
   toAnswer: { count: number; due: IsoDate } | null;
   submissions: { number: number; reference: string }[];
   letters: LetterLink[];
+  /** When to file by, until the application has a filing date. */
+  deadline: Deadline | undefined;
+  /** What follows, once DNR has the latest version. */
+  afterFiling: FilingType["afterFiling"];
+  siteVisit: SiteVisit | undefined;
+  /** The filing to make next, and the address that starts or opens it. */
+  following: { label: string; to: string; deadline: Deadline | undefined } | undefined;
 }
 
-/** What `<SigningPanel>` shows on the task list: where the application stands, and what comes next. */
+/** What `<SigningPanel>` shows: what has happened to the application, what comes next, and by when. */
 export function signingPanel(
   portal: Portal,
   person: Person,
@@ -49,6 +60,9 @@ export function signingPanel(
   const latest = submissions.at(-1);
   const open = requestViews(portal, { person, application, operation }).filter(({ settled }) => !settled);
   const due = earliestDue(open);
+  const { afterFiling, followedBy } = filingType(application);
+  const delivered = latest?.filing && !editable && !isClosed(state);
+  const next = followedBy && latest && !isClosed(state) ? FILING_TYPES[followedBy] : undefined;
   return {
     applicationId: id,
     mode,
@@ -65,5 +79,13 @@ export function signingPanel(
     toAnswer: due && !isClosed(state) ? { count: open.length, due } : null,
     submissions: submissions.map(({ number, reference }) => ({ number, reference })).reverse(),
     letters: letterLinks(portal, id),
+    deadline: application.filedOn || isClosed(state) ? undefined : assessment.filingDeadline,
+    afterFiling: delivered ? afterFiling : undefined,
+    siteVisit: delivered ? siteVisitOf(portal, application) : undefined,
+    following: next && {
+      label: next.label.toLowerCase(),
+      to: `${href("/start")}?kind=${followedBy}&operation=${operation.id}`,
+      deadline: assessment.deadlines.find((each) => each.id === next.deadline),
+    },
   };
 }

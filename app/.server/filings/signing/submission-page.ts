@@ -1,19 +1,22 @@
 import { findSubmission } from "#db/submissions";
 import { can } from "#lib/access";
 import type { Printable } from "#lib/printable";
-import { isClosed } from "#lib/workflow";
+import { isClosed, isEditable } from "#lib/workflow";
+import { requireApplication } from "#server/applications";
 import type { Portal } from "#server/platform";
 import type { ApplicationAccess } from "../workflow/access.ts";
 import { compareVersions, type Comparison } from "../workflow/compare.ts";
 import { receiptOf } from "./receipt.ts";
 import { contentsOf, type Contents } from "./signing-page.ts";
+import { signingPanel, type SigningPanelData } from "./signing-panel.ts";
 
 export interface SubmissionPage {
   submissionId: string;
   receipt: Printable;
   contents: Contents;
   changes: Comparison | undefined;
-  toFile: boolean;
+  /** For the farm's own people, on the latest version: what comes next. */
+  standing: SigningPanelData | undefined;
   canRepudiate: boolean;
 }
 
@@ -22,16 +25,19 @@ export function submissionPage(portal: Portal, access: ApplicationAccess, number
   const { submission, summary, printable } = receiptOf(portal, application.id, number);
   const { record } = submission;
   const before = findSubmission(portal.db, application.id, number - 1)?.record;
+  const current =
+    number === application.submissionCount &&
+    !isClosed(application.state) &&
+    !isEditable(application.state) &&
+    can(person, "view", operation);
   return {
     submissionId: submission.id,
     receipt: printable,
     contents: contentsOf(record.content, record.results.checklist, record.results.forms),
     changes: before && compareVersions(before, record),
-    toFile:
-      !summary.filing &&
-      !isClosed(application.state) &&
-      number === application.submissionCount &&
-      can(person, "prepare", operation),
+    standing: current
+      ? signingPanel(portal, person, requireApplication(portal, person, "view", application.id))
+      : undefined,
     canRepudiate: submission.signerId === person.id && !summary.repudiation,
   };
 }

@@ -109,6 +109,7 @@ export function takeInFile<Result>(
         pages: found.pageCount,
         notes: found.notes,
         sheetSizes: describeSheets(found.sheets),
+        firstPageText: found.firstPageText ?? "",
         originalKey: original.key,
         workingCopyKey: workingCopy ? workingCopy.key : null,
         thumbnailKey: thumbnail?.key ?? null,

@@ -2,7 +2,11 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { UploadLimits } from "#server/applications";
 import { useActionData, useBlocker, useRevalidator } from "react-router";
 import { Alert, Button, ErrorSummary, TextField } from "#ui";
+import { plural } from "#lib/core";
 import { uploadFile, type Sent } from "./upload-file.ts";
+
+/** More files than this are counted instead of named. */
+const NAMED = 3;
 
 interface Props {
   label: string;
@@ -10,6 +14,8 @@ interface Props {
   to: string;
   limits: UploadLimits;
   multiple?: boolean;
+  /** It is the drop zone for all documents, whose files are listed below it to be confirmed. */
+  sorts?: boolean;
 }
 
 interface Sending {
@@ -57,7 +63,7 @@ function useWarningOnLeave(busy: boolean): void {
 }
 
 /** With script, files go as soon as they are chosen, one at a time, with a progress bar. */
-export function UploadForm({ label, to, limits, multiple }: Props): ReactNode {
+export function UploadForm({ label, to, limits, multiple, sorts }: Props): ReactNode {
   const posted = useActionData<{ upload?: Sent } | undefined>()?.upload;
   const { revalidate } = useRevalidator();
   const input = useRef<HTMLInputElement>(null);
@@ -98,11 +104,19 @@ export function UploadForm({ label, to, limits, multiple }: Props): ReactNode {
   useEffect(() => void sendChosen(), []);
 
   return (
-    <form className="upload" method="post" encType="multipart/form-data" aria-busy={sending !== undefined}>
+    <form
+      className={sorts ? "upload upload--zone" : "upload"}
+      method="post"
+      encType="multipart/form-data"
+      aria-busy={sending !== undefined}
+    >
       <ErrorSummary problems={result.problems} />
       {result.added.length > 0 && (
         <Alert tone="success" announce>
-          <p>Added {result.added.join(", ")}.</p>
+          <p>
+            Added{" "}
+            {result.added.length > NAMED ? plural(result.added.length, "file") : result.added.join(", ")}.
+          </p>
         </Alert>
       )}
       <TextField
@@ -110,7 +124,7 @@ export function UploadForm({ label, to, limits, multiple }: Props): ReactNode {
         type="file"
         name="file"
         label={label}
-        hint={`A PDF, photo or scan, or a CAD, GIS, Word, Excel or SnapPlus file. Up to ${limits.maxSize} each.`}
+        hint={`${sorts ? "Drop them here or choose them, all at once. The portal suggests what each one is. " : ""}A PDF, photo or scan, or a CAD, GIS, Word, Excel or SnapPlus file. Up to ${limits.maxSize} each.`}
         multiple={multiple}
         onChange={() => void sendChosen()}
       />

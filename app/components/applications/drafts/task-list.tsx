@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { TaskGroup } from "#server/applications";
+import type { TaskLine } from "#server/applications";
 import { Link } from "react-router";
 import { Tag, type Tone } from "#ui";
 import type { TaskStatus } from "#forms/engine";
@@ -7,7 +7,7 @@ import type { TaskStatus } from "#forms/engine";
 const STATUSES: Record<TaskStatus, [Tone, string]> = {
   done: ["success", "Done"],
   started: ["warning", "In progress"],
-  "not-started": ["info", "Not started"],
+  "not-started": ["neutral", "Not started"],
   optional: ["neutral", "Optional"],
 };
 
@@ -16,16 +16,14 @@ export function StatusTag({ status }: { status: TaskStatus }): ReactNode {
   return <Tag tone={tone}>{label}</Tag>;
 }
 
-export function TaskList({ groups }: { groups: TaskGroup[] }): ReactNode {
-  return groups.map(({ title, note, tasks }) => (
-    <section key={title} className="tasks">
-      <div className="rows__head">
-        <h2>{title}</h2>
-        {note && <span className="muted small">{note}</span>}
-      </div>
+export function TaskList({ title, tasks }: { title: string; tasks: TaskLine[] }): ReactNode {
+  if (tasks.length === 0) return null;
+  return (
+    <section className="tasks">
+      <h2>{title}</h2>
       <ul>
         {tasks.map((task) => (
-          <li key={task.title + task.to}>
+          <li key={task.title}>
             <div>
               <Link to={task.to}>{task.title}</Link>
               {task.hint && <div className="muted small">{task.hint}</div>}
@@ -35,5 +33,5 @@ export function TaskList({ groups }: { groups: TaskGroup[] }): ReactNode {
         ))}
       </ul>
     </section>
-  ));
+  );
 }

@@ -48,34 +48,45 @@ interface SendProps {
   frame: RecordFrame;
   signers: NonNullable<SigningPage["signers"]>;
   canSign: boolean;
+  ownerEmail: SigningPage["ownerEmail"];
 }
 
-export function SendForm({ frame, signers, canSign }: SendProps): ReactNode {
-  if (signers.length === 0) {
-    if (canSign) return null;
+export function SendForm({ frame, signers, canSign, ownerEmail }: SendProps): ReactNode {
+  const invites = ownerEmail !== undefined;
+  if (signers.length === 0 && !invites) {
     return (
-      <section>
-        <h2>Send it to be signed</h2>
+      !canSign && (
         <p>
           Nobody on this farm can sign yet.{" "}
-          <Link to={href("/operations/:id/people", { id: frame.operationId })}>Invite its owner</Link>, and
-          come back when they have accepted.
+          <Link to={href("/operations/:id/people", { id: frame.operationId })}>
+            See who can invite a signer
+          </Link>
+          .
         </p>
-      </section>
+      )
     );
   }
   const again = frame.state === "awaiting-signature";
   return (
     <section>
-      <h2>{canSign ? "Or ask someone else to sign" : "Send it to be signed"}</h2>
-      {again && <p>It has been sent already. Sending it again is a reminder.</p>}
-      <ActionForm intent="send">
-        <RadioField
-          name="signer"
-          label="Who will sign?"
-          choices={signers.map(({ id, name, email }) => ({ value: id, label: name, hint: email }))}
-          defaultValue={signers.length === 1 ? signers[0]?.id : undefined}
-        />
+      <h2>{canSign ? "Or ask someone else to sign" : again ? "Send a reminder" : "Send it to be signed"}</h2>
+      <ActionForm intent={invites ? "invite" : "send"}>
+        {invites ? (
+          <TextField
+            name="email"
+            type="email"
+            label="The owner's email address"
+            hint="The portal invites them to the farm and asks them to sign. Once they accept, they manage the farm and you stay on as a preparer."
+            defaultValue={ownerEmail}
+          />
+        ) : (
+          <RadioField
+            name="signer"
+            label="Who will sign?"
+            choices={signers.map(({ id, name, email }) => ({ value: id, label: name, hint: email }))}
+            defaultValue={signers.length === 1 ? signers[0]?.id : undefined}
+          />
+        )}
         <TextArea name="message" label="Message (optional)" rows={2} />
         <Submit look={canSign || again ? "outline" : "primary"}>
           {again ? "Send again" : "Send to sign"}

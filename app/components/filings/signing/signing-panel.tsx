@@ -1,25 +1,57 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
-import type { SigningPanelData } from "#server/filings";
-import { Alert, ButtonLink, ButtonRow, Panel } from "#ui";
-import { formatDate } from "#lib/dates";
+import { href } from "react-router";
+import type { TaskList } from "#server/applications";
+import type { SigningPanelData, SiteVisit } from "#server/filings";
+import { TimeLeft } from "#app/components/deadlines/time-left.tsx";
+import { ButtonLink, ButtonRow, Citation, ReachDnr, type Tone } from "#ui";
+import { daysBetween, formatDate } from "#lib/dates";
+import type { Deadline } from "#lib/deadlines";
 import { plural } from "#lib/core";
+import { isClosed, isEditable } from "#lib/workflow";
 import { ConcernList } from "./concern-list.tsx";
-import { PaperTrail } from "./history.tsx";
 import { StateTag } from "./state-tag.tsx";
 
-function situation({ state, mode, obstacles, completeAtDnr, toFile }: SigningPanelData): string {
+interface Props {
+  panel: SigningPanelData;
+  /** On the task list, which knows what is left to fill in. */
+  tasks?: TaskList;
+  /** The page that shows it, where that is one of its own next steps. */
+  at?: "sign" | "filing";
+}
+
+/** What has happened. */
+function headline({
+  state,
+  status,
+  obstacles,
+  toAnswer,
+  filingStatus,
+  deadline,
+}: SigningPanelData): [Tone, string] {
+  const tone = (usual: Tone): Tone => (deadline?.status === "missed" ? "error" : usual);
+  if (state === "awaiting-signature") return [tone("warning"), "Sent to be signed"];
+  if (toAnswer) return ["warning", `Answer by ${formatDate(toAnswer.due, "weekday")}`];
+  if (isClosed(state)) return [state === "rejected" ? "error" : "neutral", status];
+  if (filingStatus && !isEditable(state)) return [tone(filingStatus.tone), filingStatus.title];
+  if (obstacles === 0) return [tone("warning"), `Ready to sign${filingStatus ? " again" : ""}`];
+  return [tone("neutral"), "Your next step"];
+}
+
+function situation(panel: SigningPanelData): string {
+  const { state, mode, obstacles, completeAtDnr, toFile, afterFiling } = panel;
   const agency = mode === "agency";
-  if (obstacles) return `${plural(obstacles, "item")} must be finished before it can be signed.`;
+  const thenFile = agency ? "Signing files it with DNR." : "After signing, you file it with DNR yourself.";
   switch (state) {
     case "draft":
     case "changes-requested":
-      return `It is ready to sign${state === "draft" ? "" : " again"}. ${agency ? "Signing files it with DNR." : "After signing, you file it with DNR yourself."}`;
+      return obstacles ? `Finish it, then sign it. ${thenFile}` : thenFile;
     case "awaiting-signature":
-      return "It has been sent to be signed. Any change cancels that request.";
+      return `It waits for the signer, who has an email with the link. Any change cancels that request. ${thenFile}`;
     case "submitted":
       if (agency) return "It waits for a reviewer. You will get an email when there is news.";
-      return toFile ? "" : "When DNR writes, record its letter here so that no date is missed.";
+      return toFile || afterFiling === "site-visit"
+        ? ""
+        : "When DNR writes, record its letter so that no date is missed.";
     case "in-review":
       return `${agency ? "DNR" : "An in-house reviewer"} is checking that it is complete. You will get an email when there is news.`;
     case "complete":
@@ -32,65 +64,118 @@ function situation({ state, mode, obstacles, completeAtDnr, toFile }: SigningPan
   }
 }
 
-function NextStep({ panel }: { panel: SigningPanelData }): ReactNode {
-  const { applicationId: id, obstacles, toAnswer, toFile, canSign, canPrepare, state } = panel;
+function aboutVisit({ stage, expectedBy, visitOn, letterOn }: SiteVisit): string {
+  const date = formatDate(letterOn ?? visitOn ?? expectedBy);
+  const letter = "Afterward DNR writes to say what your next application must hold.";
+  return {
+    awaited: `Next comes a site visit. DNR's specialist usually arranges it within 30 days, so by ${date}. ${letter}`,
+    overdue: `Next comes a site visit, which DNR would usually have arranged by ${date}. If you have not heard, call.`,
+    arranged: `DNR's site visit is on ${date}. ${letter}`,
+    made: `DNR visited on ${date}. Next it writes to say what your next application must hold.`,
+    answered: `DNR's letter of ${date} says what your next application must hold.`,
+  }[stage];
+}
 
-  const toSend = canPrepare && state !== "awaiting-signature";
-  const steps = [
-    obstacles === 0 && [
-      href("/applications/:id/sign", { id }),
-      canSign ? "Review and sign" : toSend ? "Review and send to sign" : "Read what will be signed",
-    ],
-    toAnswer && [
-      href("/applications/:id/respond", { id }),
-      canPrepare ? "Answer the letter" : "See what is asked",
-    ],
-    toFile && canPrepare && [href("/applications/:id/filing", { id }), "How to file it with DNR"],
-  ].filter((step) => Array.isArray(step));
-  if (steps.length === 0) return null;
+function whenToFile({ status, due, fileBy, daysLeft }: Deadline, what: string): string {
+  if (status === "missed") return `${what ? `The ${what}` : "It"} was due ${formatDate(due)}.`;
+  // Once the last office day before the due date has passed, only the due date itself is left to name.
+  const date = formatDate(daysLeft < daysBetween(fileBy, due) ? due : fileBy, "weekday");
+  return `File ${what && `the ${what} `}by ${date}.`;
+}
+
+function By({ deadline, what = "" }: { deadline: Deadline; what?: string }): ReactNode {
   return (
-    <ButtonRow>
-      {steps.map(([to = "", label], index) => (
-        <ButtonLink key={to} to={to} look={index === 0 ? "primary" : "outline"}>
-          {label}
-        </ButtonLink>
-      ))}
-    </ButtonRow>
+    <p>
+      <strong>{whenToFile(deadline, what)}</strong> <TimeLeft deadline={deadline} />{" "}
+      <Citation>{deadline.citation}</Citation>
+    </p>
   );
 }
 
-/** On the task list: where the application stands, the one thing to do next, and its papers. */
-export function SigningPanel({ panel }: { panel: SigningPanelData }): ReactNode {
-  const { applicationId: id, filingStatus, toAnswer, submissions, mode } = panel;
+/** What this person can do now, the most pressing first. */
+function stepsOf({ panel, tasks, at }: Props): { to: string; label: string }[] {
+  const { obstacles, toAnswer, toFile, canSign, canPrepare, state, siteVisit, following, afterFiling } =
+    panel;
+  const base = href("/applications/:id", { id: panel.applicationId });
+  const page = (path: string, label: string) => path !== at && { to: `${base}/${path}`, label };
+  const toSend = canPrepare && state !== "awaiting-signature";
+  const next = canPrepare && isEditable(state) && state !== "awaiting-signature" && tasks?.next;
+  const visit =
+    siteVisit &&
+    canPrepare &&
+    page("site-visit", siteVisit.stage === "answered" ? "See DNR's letter" : "Record the site visit");
+  const start = following && canPrepare && { to: following.to, label: `Go to the ${following.label}` };
+  const fill = next && { to: next.to, label: `Next: ${next.step ?? next.title}` };
+  return [
+    obstacles !== 0 && !toAnswer && fill,
+    obstacles === 0 &&
+      page(
+        "sign",
+        canSign ? "Review and sign" : toSend ? "Review and send to sign" : "Read what will be signed",
+      ),
+    toAnswer && page("respond", canPrepare ? "Answer the letter" : "See what is asked"),
+    toFile && canPrepare && page("filing", "How to file it with DNR"),
+    ...(siteVisit?.stage === "answered" ? [start, visit] : [visit, !at && start]),
+    afterFiling === "public-notice" &&
+      panel.mode === "preparer" &&
+      canPrepare &&
+      page("filing", "Record a letter from DNR"),
+  ].flatMap((step) => step || []);
+}
 
+/** Ends every path through an application: what has happened, what to do next, and by when. */
+export function SigningPanel(props: Props): ReactNode {
+  const { panel, tasks, at } = props;
+  const { state, filingStatus, toAnswer, deadline, siteVisit, following, afterFiling } = panel;
+  const [tone, title] = headline(panel);
   const said = situation(panel);
+  const [first, ...others] = stepsOf(props);
   return (
-    <Panel id="signing" title="Sign and file" aside={<StateTag state={panel.state}>{panel.status}</StateTag>}>
+    <section id="signing" className={`panel standing standing--${tone}`}>
+      <div className="panel__head">
+        <h2 aria-live="polite">{title}</h2>
+        {title !== panel.status && <StateTag state={state}>{panel.status}</StateTag>}
+      </div>
       {toAnswer && (
-        <Alert tone="warning" title={`Answer by ${formatDate(toAnswer.due, "weekday")}`}>
-          <p>A letter asks for {plural(toAnswer.count, "item")}. Only what it names needs to change.</p>
-        </Alert>
+        <p>A letter asks for {plural(toAnswer.count, "item")}. Only what it names needs to change.</p>
       )}
-      {filingStatus && !toAnswer && (
-        <Alert tone={filingStatus.tone} title={filingStatus.title}>
-          {filingStatus.text && <p>{filingStatus.text}</p>}
-        </Alert>
+      {panel.toFile ? (
+        <p>
+          DNR does not have this. File it in DNR's ePermitting system, then record the date in the portal.
+        </p>
+      ) : (
+        !toAnswer && !isEditable(state) && filingStatus?.text && <p>{filingStatus.text}</p>
       )}
       {said && <p>{said}</p>}
-      <ConcernList concerns={panel.concerns} title="A reviewer is likely to ask about this" />
-      <NextStep panel={panel} />
-      <PaperTrail applicationId={id} submissions={submissions} letters={panel.letters}>
-        {mode === "preparer" && submissions.length > 0 && panel.state !== "rejected" && panel.canPrepare && (
-          <li>
-            <Link to={href("/applications/:id/filing", { id })}>Filing dates and DNR's letters</Link>
-          </li>
-        )}
-        {panel.canWithdraw && (
-          <li>
-            <Link to={href("/applications/:id/withdraw", { id })}>Withdraw the application</Link>
-          </li>
-        )}
-      </PaperTrail>
-    </Panel>
+      {siteVisit && <p>{aboutVisit(siteVisit)}</p>}
+      {siteVisit?.stage === "overdue" && <ReachDnr />}
+      {afterFiling === "public-notice" && (
+        <p>
+          Once DNR finds it complete, it drafts the permit and gives public notice, with at least 30 days for
+          comments. <Citation>Wis. Stat. 283.39</Citation>
+        </p>
+      )}
+      {deadline && <By deadline={deadline} />}
+      {!deadline && following?.deadline && <By deadline={following.deadline} what={following.label} />}
+      {tasks && isEditable(state) && tasks.done < tasks.total && (
+        <label className="task-progress">
+          {tasks.done} of {tasks.total} sections and documents done
+          <progress value={tasks.done} max={tasks.total} />
+        </label>
+      )}
+      {first && (
+        <ButtonRow>
+          <ButtonLink to={first.to}>{first.label}</ButtonLink>
+          {others.map(({ to, label }) => (
+            <ButtonLink key={to} to={to} look="link">
+              {label}
+            </ButtonLink>
+          ))}
+        </ButtonRow>
+      )}
+      {at !== "sign" && (
+        <ConcernList concerns={panel.concerns} title="A reviewer is likely to ask about this" />
+      )}
+    </section>
   );
 }

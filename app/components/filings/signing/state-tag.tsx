@@ -5,8 +5,8 @@ import type { State } from "#lib/workflow";
 const TONES: Record<State, Tone> = {
   draft: "neutral",
   "awaiting-signature": "warning",
-  submitted: "info",
-  "in-review": "info",
+  submitted: "neutral",
+  "in-review": "neutral",
   "changes-requested": "warning",
   complete: "success",
   rejected: "error",

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { openApplication } from "#server/applications";
+import { assessStored, openApplication } from "#server/applications";
 import { AnswerList } from "#app/components/applications/drafts/answer-list.tsx";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { Alert, ButtonLink, ButtonRow } from "#ui";
@@ -22,11 +22,14 @@ export function loader(args: Route.LoaderArgs) {
     .flatMap(({ part, groups }) => (part === "advisory" ? [] : groups))
     .filter(({ problem, rows }) => problem ?? rows.some((row) => row.problem))
     .map(({ title, path }) => ({ title, path }));
-  return { frame, sections, unfinished };
+  const onward = assessStored(portal, application).complete
+    ? { to: href("/applications/:id/sign", frame), label: "Go on to signing" }
+    : { to: href("/applications/:id/documents", frame), label: "Go to the documents" };
+  return { frame, sections, unfinished, onward };
 }
 
 export default function Answers({
-  loaderData: { frame, sections, unfinished },
+  loaderData: { frame, sections, unfinished, onward },
 }: Route.ComponentProps): ReactNode {
   const base = href("/applications/:id", frame);
   const changeAt = (path: string): string => `${base}/${path}?from=answers`;
@@ -57,7 +60,8 @@ export default function Answers({
         </section>
       ))}
       <ButtonRow>
-        <ButtonLink to={href("/applications/:id/checklist", frame)}>Go on to the checklist</ButtonLink>
+        <ButtonLink to={onward.to}>{onward.label}</ButtonLink>
+        <Link to={href("/applications/:id/checklist", frame)}>Go on to the checklist</Link>
       </ButtonRow>
     </ApplicationPage>
   );

@@ -3,15 +3,15 @@ import { href, Link } from "react-router";
 import { checklistView, openApplication, type ChecklistView } from "#server/applications";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { ConcernList } from "#app/components/filings/signing/concern-list.tsx";
-import { Alert, ButtonLink, ButtonRow, Citation, Panel, Tag, type Tone } from "#ui";
+import { Alert, ButtonLink, ButtonRow, Citation, Panel, Tag, Why, type Tone } from "#ui";
 import { STATUS_LABELS, type ItemStatus } from "#lib/completeness";
 import { formatNumber, plural } from "#lib/core";
 import type { Route } from "./+types/checklist";
 
 const TONES: Record<ItemStatus, Tone> = {
   met: "success",
-  missing: "error",
-  deferred: "info",
+  missing: "warning",
+  deferred: "neutral",
   "not-applicable": "neutral",
 };
 const MOST_SHOWN = 3;
@@ -87,9 +87,7 @@ export default function Checklist({
           {plan.animalUnits !== undefined && (
             <p className="big-figure">{formatNumber(plan.animalUnits)} AU</p>
           )}
-          <p>
-            {plan.working.text} <Citation>{plan.working.citation ?? ""}</Citation>
-          </p>
+          <Why steps={[plan.working]} open={plan.animalUnits === undefined} />
           {frame.canEdit && (
             <Link
               to={`${href("/applications/:id/questions/:page/:entry?", { id, page: "expected-size" })}?from=checklist`}
@@ -108,10 +106,8 @@ export default function Checklist({
         </section>
       ))}
       <ButtonRow>
-        <ButtonLink
-          to={href(missing > 0 ? "/applications/:id/documents" : "/applications/:id/package", { id })}
-        >
-          {missing > 0 ? "Go to the documents" : "Go on to the package"}
+        <ButtonLink to={href(missing > 0 ? "/applications/:id/documents" : "/applications/:id/sign", { id })}>
+          {missing > 0 ? "Go to the documents" : "Go on to signing"}
         </ButtonLink>
       </ButtonRow>
     </ApplicationPage>

@@ -6,23 +6,19 @@ import {
   concernsToShow,
   isDeletable,
   openApplication,
-  screeningSummary,
   taskListOf,
 } from "#server/applications";
-import { signingPanel } from "#server/filings";
+import { signingPanel, siteVisitBefore } from "#server/filings";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
-import { FilingNotice } from "#app/components/applications/drafts/filing-notice.tsx";
 import { TaskList } from "#app/components/applications/drafts/task-list.tsx";
 import { DeadlineTimeline } from "#app/components/deadlines/timeline.tsx";
-import { VerdictPanel } from "#app/components/herd/verdict-panel.tsx";
+import { PaperTrail } from "#app/components/filings/signing/history.tsx";
 import { SigningPanel } from "#app/components/filings/signing/signing-panel.tsx";
-import { StandardsPanel } from "#app/components/standards/screening/standards-panel.tsx";
-import { ButtonLink, Details, FlagList, Panel } from "#ui";
+import { Citation, Details, FlagList, More, Panel, Why } from "#ui";
 import { isBackground, largerHerd } from "#forms";
-import { can } from "#lib/access";
-import { filingType } from "#lib/completeness";
+import { formatNumber } from "#lib/core";
+import { formatDate } from "#lib/dates";
 import type { Deadline } from "#lib/deadlines";
-import { isClosed } from "#lib/workflow";
 import type { Route } from "./+types/tasks";
 
 const MOST_DEADLINES = 5;
@@ -37,50 +33,41 @@ function nearest(deadlines: Deadline[], filing: Deadline | undefined): Deadline[
   );
 }
 
-export async function loader(args: Route.LoaderArgs) {
+export function loader(args: Route.LoaderArgs) {
   const { portal, person, application, frame } = openApplication(args, "view");
-  const standards = await screeningSummary(portal, application);
-  const { state, submissionCount, operation } = application;
   const assessment = assessStored(portal, application);
   const concerns = concernsToShow(portal, application, assessment);
   const { verdict, deadlines, filingDeadline, advice, current, counted } = assessment;
-  const larger = largerHerd(assessment);
-  const { combined, individual, animalUnits, method } = larger;
-  const which = larger.animalUnits === current.animalUnits ? "Your herd today" : "Your projected herd";
+  const { animalUnits } = largerHerd(assessment);
+  const which = animalUnits === current.animalUnits ? "Your herd today" : "Your projected herd";
   return {
     frame,
-    mode: portal.settings.mode,
     today: portal.today(),
-    tasks: taskListOf(application, assessment, concerns, portal.today()),
-    size: verdict && {
-      verdict,
-      totals: { combined, individual, animalUnits, method },
-      caption: counted ? which : `${which}, as counted so far`,
-    },
+    tasks: taskListOf(portal, application, assessment),
+    size: verdict && { verdict, animalUnits, caption: counted ? which : `${which}, as counted so far` },
     deadlines: nearest(deadlines, filingDeadline),
     deadlineCount: deadlines.length,
-    filingDeadline,
     warnings: [
       ...(changesDraft(portal, application)?.flags ?? []),
       ...advice.filter((flag) => !isBackground(flag)),
     ],
     background: advice.filter(isBackground),
-    nextKind:
-      submissionCount > 0 &&
-      !isClosed(state) &&
-      can(person, "prepare", operation) &&
-      filingType(application).followedBy,
-    standards,
+    letter: siteVisitBefore(portal, application),
     signing: signingPanel(portal, person, application, assessment, concerns),
     deletable: isDeletable(application),
   };
 }
 
 export default function Tasks({ loaderData }: Route.ComponentProps): ReactNode {
-  const { frame, mode, today, tasks, size, deadlines, filingDeadline, warnings, background } = loaderData;
-  const { standards, signing, nextKind, deletable, deadlineCount } = loaderData;
-  // The signing panel comes first once signing is the next thing to do.
-  const signingFirst = frame.state !== "draft" || signing.obstacles === 0;
+  const { frame, today, tasks, size, deadlines, warnings, background } = loaderData;
+  const { signing, letter, deletable, deadlineCount } = loaderData;
+  const { submissions, letters } = signing;
+  const signed = submissions.length > 0;
+  const check = [
+    { title: "Check your answers", to: href("/applications/:id/answers", frame) },
+    { title: "Checklist", to: href("/applications/:id/checklist", frame) },
+    { title: "Download the package", to: href("/applications/:id/package", frame) },
+  ];
   return (
     <ApplicationPage
       frame={frame}
@@ -91,34 +78,17 @@ export default function Tasks({ loaderData }: Route.ComponentProps): ReactNode {
     >
       <div className="columns">
         <div>
-          {!signing.filingStatus && <FilingNotice frame={frame} mode={mode} deadline={filingDeadline} />}
-          {signingFirst && <SigningPanel panel={signing} />}
+          <SigningPanel panel={signing} tasks={tasks} />
           {frame.canEdit && <FlagList flags={warnings} />}
-          {nextKind && (
-            <Panel title="Next comes the final application">
-              <p>It starts from these answers, and adds the drawings, plans and nutrient management plan.</p>
-              <Link to={`${href("/start")}?kind=${nextKind}&operation=${frame.operationId}`}>
-                Go to the final application
-              </Link>
-            </Panel>
-          )}
-          {frame.canEdit && tasks.next && (
-            <div className="task-progress">
-              <label>
-                {tasks.done} of {tasks.total} tasks done. Do them in any order.
-                <progress value={tasks.done} max={tasks.total} />
-              </label>
-              <ButtonLink to={tasks.next.to}>Next: {tasks.next.title}</ButtonLink>
-            </div>
-          )}
-          <TaskList groups={tasks.required} />
-          {!signingFirst && <SigningPanel panel={signing} />}
-          <StandardsPanel summary={standards} applicationId={frame.id} />
-          <Details summary="All the optional screening questions">
-            <TaskList groups={tasks.advisory} />
-          </Details>
+          <TaskList title="Forms and documents" tasks={tasks.required} />
+          <TaskList title="Optional" tasks={tasks.advisory} />
         </div>
         <div>
+          {letter?.letterOn && letter.asks && (
+            <Panel title={`DNR's letter of ${formatDate(letter.letterOn, "short")}`}>
+              <p className="typed-text entry-name">{letter.asks}</p>
+            </Panel>
+          )}
           {deadlineCount > 0 && (
             <Panel title="Deadlines">
               <DeadlineTimeline deadlines={deadlines} today={today} />
@@ -132,21 +102,48 @@ export default function Tasks({ loaderData }: Route.ComponentProps): ReactNode {
               )}
             </Panel>
           )}
-          {size && <VerdictPanel {...size} />}
-          <Panel title="Good to know">
-            <FlagList flags={background} />
-          </Panel>
+          {size && (
+            <Panel title={size.caption}>
+              <p className="big-figure">{formatNumber(size.animalUnits)} animal units</p>
+              <p>
+                {size.verdict.headline}
+                {size.verdict.unconfirmed && ". One of its factors is still to be confirmed with DNR."}
+              </p>
+              <Why steps={size.verdict.working}>
+                <p>
+                  {size.verdict.message} <Citation>{size.verdict.citation}</Citation>
+                </p>
+                <FlagList flags={size.verdict.flags} />
+              </Why>
+            </Panel>
+          )}
           <Panel title="This application">
-            <ul className="link-list">
-              <li>
-                <a href={href("/applications/:id/application.json", frame)}>Export the answers (JSON)</a>
-              </li>
-              {deletable && frame.canEdit && (
+            <PaperTrail applicationId={frame.id} submissions={submissions} letters={letters}>
+              {signing.mode === "preparer" && signed && frame.state !== "rejected" && signing.canPrepare && (
                 <li>
-                  <Link to={href("/applications/:id/delete", frame)}>Delete this draft</Link>
+                  <Link to={href("/applications/:id/filing", frame)}>Filing dates and DNR's letters</Link>
                 </li>
               )}
-            </ul>
+              {check.map(({ title, to }) => (
+                <li key={to}>
+                  <Link to={to}>{title}</Link>
+                </li>
+              ))}
+            </PaperTrail>
+            {background.length > 0 && (
+              <Details summary="Good to know">
+                <FlagList flags={background} />
+              </Details>
+            )}
+            <More>
+              <a href={href("/applications/:id/application.json", frame)}>Export the answers (JSON)</a>
+              {signing.canWithdraw && (
+                <Link to={href("/applications/:id/withdraw", frame)}>Withdraw the application</Link>
+              )}
+              {deletable && frame.canEdit && (
+                <Link to={href("/applications/:id/delete", frame)}>Delete this draft</Link>
+              )}
+            </More>
           </Panel>
         </div>
       </div>

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { href, Link, redirect } from "react-router";
 import {
   acceptDocuments,
+  afterDocuments,
   acceptForm,
   madeViews,
   openApplication,
@@ -31,10 +32,10 @@ export function loader(args: Route.LoaderArgs) {
 }
 
 export const action = formAction((args: Route.ActionArgs) => {
-  const { portal, person, id } = openApplication(args, "prepare");
+  const { portal, person, id, application } = openApplication(args, "prepare");
   return form(acceptForm, async (seen) => {
     await acceptDocuments(portal, person, id, seen);
-    return redirect(href("/applications/:id/documents", { id }));
+    return redirect(afterDocuments(portal, application));
   });
 });
 

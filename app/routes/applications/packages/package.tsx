@@ -34,7 +34,7 @@ export const action = formAction((args: Route.ActionArgs) => {
 
 const LISTED = 6;
 
-function Readiness({ view, id }: { view: PackageView; id: string }): ReactNode {
+function Readiness({ view, id }: { view: PackageView & { frame: unknown }; id: string }): ReactNode {
   const base = href("/applications/:id", { id });
   const { signed, missing, mode } = view;
   if (signed?.repudiated) {
@@ -52,7 +52,7 @@ function Readiness({ view, id }: { view: PackageView; id: string }): ReactNode {
       <Alert tone="warning" title={`${signed.reference} is signed, and not filed yet`}>
         <p>
           Downloading it does not file it. File it in DNR's ePermitting system, then record the date in the
-          portal.
+          portal. {Boolean(view.frame) && <Link to={base}>See what to do next</Link>}
         </p>
       </Alert>
     );
@@ -64,7 +64,8 @@ function Readiness({ view, id }: { view: PackageView; id: string }): ReactNode {
         title={view.concerns.length > 0 ? "It is not signed yet" : "Nothing is missing, but it is not signed"}
       >
         <p>
-          Read the package through, then <Link to={base}>have it signed</Link>.{" "}
+          Read the package through, then{" "}
+          <Link to={href("/applications/:id/sign", { id })}>have it signed</Link>.{" "}
           {mode === "agency" ? "Signing submits it." : "The signed package is the one to file with DNR."}
         </p>
       </Alert>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { href, Link, redirect } from "react-router";
+import { href, redirect } from "react-router";
 import type { z } from "zod";
 import type { Route } from "./+types/filing";
+import { requireApplication } from "#server/applications";
 import { form, formAction, noFields } from "#server/platform";
 import {
   amend,
@@ -23,6 +24,7 @@ import {
   requestIdForm,
   requireFilingAccess,
   requireRouteAccess,
+  signingPanel,
   takeBackDetails,
   takeBackDnrComplete,
   takeBackEquivalency,
@@ -31,17 +33,19 @@ import {
   type Service,
 } from "#server/filings";
 import { DnrLetters } from "#app/components/filings/signing/dnr-letters.tsx";
+import { FilingCompanion } from "#app/components/filings/signing/filing-companion.tsx";
+import { SigningPanel } from "#app/components/filings/signing/signing-panel.tsx";
 import { RecordPage } from "#app/components/filings/signing/record-page.tsx";
 import { useRefused } from "#app/components/filings/signing/use-refused.ts";
-import { ActionForm, Alert, Button, Submit, TextField } from "#ui";
+import { ActionForm, Button, Details, More, Submit, TextField } from "#ui";
 import { formatDate } from "#lib/dates";
-import { isClosed } from "#lib/workflow";
 
 export function loader(args: Route.LoaderArgs) {
   const { portal, person, id } = requireRouteAccess(args, "prepare");
   const access = requireFilingAccess(portal, person, id);
   if (access.application.submissionCount === 0) throw redirect(href("/applications/:id/sign", { id }));
-  return { ...filingPage(portal, access), frame: recordFrameOf(portal, access) };
+  const standing = signingPanel(portal, person, requireApplication(portal, person, "prepare", id));
+  return { ...filingPage(portal, access), standing, frame: recordFrameOf(portal, access) };
 }
 
 export const action = formAction((args: Route.ActionArgs) => {
@@ -75,7 +79,11 @@ export const action = formAction((args: Route.ActionArgs) => {
   };
 });
 
-function FilingForm({ version }: { version: FilingPage["versions"][number] }): ReactNode {
+function FilingForm({
+  version,
+}: {
+  version: Pick<FilingPage["versions"][number], "number" | "filing">;
+}): ReactNode {
   const hidden = { number: String(version.number) };
   return (
     <>
@@ -104,45 +112,17 @@ function FilingForm({ version }: { version: FilingPage["versions"][number] }): R
 }
 
 export default function Filing({ loaderData: page }: Route.ComponentProps): ReactNode {
-  const { frame, filingStatus, versions, canAmend } = page;
-  const [latest] = versions;
-  const toFile = latest && !latest.filing && !isClosed(frame.state) ? latest : undefined;
+  const { frame, standing, companion, versions, canAmend } = page;
+  const toFile = companion && versions[0];
   const refused = useRefused();
   return (
     <RecordPage frame={frame} title="Filing with DNR">
-      <Alert tone={filingStatus.tone} title={filingStatus.title} announce>
-        {filingStatus.text && <p>{filingStatus.text}</p>}
-      </Alert>
+      <SigningPanel panel={standing} at="filing" />
       {toFile && (
-        <>
-          <ol className="filing-steps">
-            <li>
-              <Link to={`${href("/applications/:id/package", { id: frame.id })}?submission=${toFile.id}`}>
-                Download the signed package
-              </Link>
-              , {toFile.reference}.
-            </li>
-            <li>File it through DNR's ePermitting system. DNR may ask for its own signature step there.</li>
-            <li>Record the date below. Only that stops the reminders.</li>
-          </ol>
+        <FilingCompanion companion={companion} applicationId={frame.id}>
           <FilingForm version={toFile} />
-        </>
+        </FilingCompanion>
       )}
-      {versions
-        .filter((version) => version !== toFile)
-        .map((version) => (
-          <details
-            className="details"
-            key={`${version.number} ${version.filing?.filedOn}`}
-            open={refused.number === String(version.number)}
-          >
-            <summary>
-              Correct the filing of {version.reference} (
-              {version.filing ? formatDate(version.filing.filedOn, "short") : "not filed"})
-            </summary>
-            <FilingForm version={version} />
-          </details>
-        ))}
       {(frame.filedOn || page.asked.length > 0 || page.unlistedTypes.some(({ decided }) => decided)) && (
         <DnrLetters applicationId={frame.id} page={page} />
       )}
@@ -157,14 +137,24 @@ export default function Filing({ loaderData: page }: Route.ComponentProps): Reac
           </ActionForm>
         </section>
       )}
+      {versions
+        .filter((version) => version !== toFile)
+        .map(({ number, reference, filing }) => (
+          <Details
+            key={`${number} ${filing?.filedOn}`}
+            open={refused.number === String(number)}
+            summary={`Correct the filing of ${reference} (${filing ? formatDate(filing.filedOn, "short") : "not filed"})`}
+          >
+            <FilingForm version={{ number, filing }} />
+          </Details>
+        ))}
       {canAmend && (
-        <section>
-          <h2>Change the signed application</h2>
+        <More summary="Change the signed application" open={refused.intent === "amend"}>
           <p>What was signed stays on record. After your changes it must be signed and filed again.</p>
           <ActionForm intent="amend">
             <Button look="outline">Open it for changes</Button>
           </ActionForm>
-        </section>
+        </More>
       )}
     </RecordPage>
   );

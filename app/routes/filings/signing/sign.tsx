@@ -1,15 +1,18 @@
 import type { ReactNode } from "react";
 import { href, Link, redirect } from "react-router";
 import type { Route } from "./+types/sign";
-import { requireApplication } from "#server/applications";
+import { requireApplication, screeningSummary } from "#server/applications";
 import { form, formAction, notFound } from "#server/platform";
 import {
+  inviteOwnerToSign,
+  ownerRequestForm,
   recordFrameOf,
   redirectIfSigned,
   requestCode,
   requireRouteAccess,
   sendToSign,
   signingPage,
+  signingPanel,
   signingRequestForm,
   statementForm,
 } from "#server/filings";
@@ -19,21 +22,25 @@ import { ConcernList } from "#app/components/filings/signing/concern-list.tsx";
 import { ContentsView } from "#app/components/filings/signing/contents-view.tsx";
 import { SendForm, StatementForm } from "#app/components/filings/signing/sign-forms.tsx";
 import { useRefused } from "#app/components/filings/signing/use-refused.ts";
-import { Alert, ButtonLink, Citation } from "#ui";
+import { SigningPanel } from "#app/components/filings/signing/signing-panel.tsx";
+import { StandardsPanel } from "#app/components/standards/screening/standards-panel.tsx";
+import { Alert, Citation, Details, Facts } from "#ui";
 import { can } from "#lib/access";
 import { MailNote } from "#app/components/mail/mail-note.tsx";
 
 export { alwaysReload as shouldRevalidate } from "#app/components/filings/signing/use-refused.ts";
 
-export function loader(args: Route.LoaderArgs) {
+export async function loader(args: Route.LoaderArgs) {
   const access = requireRouteAccess(args, "view");
   const { portal, person, id } = access;
   const application = requireApplication(portal, person, "view", id);
   redirectIfSigned(application);
-  return {
+  const page = {
     ...signingPage(portal, person, application),
+    standing: signingPanel(portal, person, application),
     frame: recordFrameOf(portal, access),
   };
+  return { ...page, standards: await screeningSummary(portal, application) };
 }
 
 export const action = formAction((args: Route.ActionArgs) => {
@@ -42,17 +49,26 @@ export const action = formAction((args: Route.ActionArgs) => {
     sendToSign(portal, person, id, { signerId: signer, message });
     return redirect(href("/applications/:id/sign", { id }));
   });
+  const invite = form(ownerRequestForm, (request) => {
+    inviteOwnerToSign(portal, person, id, request);
+    return redirect(href("/applications/:id/sign", { id }));
+  });
   const code = form(statementForm, (statement) => {
     requestCode(portal, person, id, statement);
     return redirect(href("/applications/:id/sign/confirm", { id }));
   });
-  return { send, code: can(person, "sign", operation) ? code : notFound };
+  return {
+    send,
+    invite: can(person, "manage", operation) ? invite : notFound,
+    code: can(person, "sign", operation) ? code : notFound,
+  };
 });
 
 export default function Sign({ loaderData: page }: Route.ComponentProps): ReactNode {
   const { frame, obstacles, changes, canSign, signers, mode } = page;
   const refused = useRefused();
   const ready = obstacles.length === 0;
+  const sent = frame.state === "awaiting-signature" && !canSign;
   const intro =
     mode === "agency"
       ? "Signing files the application with DNR."
@@ -61,19 +77,12 @@ export default function Sign({ loaderData: page }: Route.ComponentProps): ReactN
     <RecordPage
       frame={frame}
       title={canSign ? "Review and sign" : signers ? "Review and send to sign" : "What will be signed"}
-      intro={intro}
+      intro={!sent && intro}
     >
-      {frame.state === "awaiting-signature" && !canSign && (
-        <Alert tone="success" title="Sent to be signed" announce>
-          <p>
-            The portal emails the signer a link to this page. Any change to the application cancels the
-            request.
-          </p>
-        </Alert>
-      )}
+      {sent && <SigningPanel panel={page.standing} at="sign" />}
       {page.mail && signers && <MailNote mail={page.mail} what="The email to the signer" />}
       {!ready && (
-        <Alert tone="error" title="It is not ready to sign">
+        <Alert tone="warning" title="It is not ready to sign">
           <ul className="plain-list">
             {obstacles.map(({ title, detail, to }, index) => (
               <li key={index}>
@@ -94,23 +103,34 @@ export default function Sign({ loaderData: page }: Route.ComponentProps): ReactN
         </>
       )}
 
-      <h2>Read the whole package</h2>
-      <p>The signature covers every form and document below.</p>
-      <ButtonLink look="outline" to={href("/applications/:id/package", { id: frame.id })}>
-        Get it as one PDF
-      </ButtonLink>
+      {page.standards.failureCount > 0 && (
+        <StandardsPanel summary={page.standards} applicationId={frame.id} />
+      )}
+
+      <h2>Check what is to be signed</h2>
+      <Facts rows={page.summary} />
+      <p>
+        The signature covers every form and document below.{" "}
+        <Link to={href("/applications/:id/package", { id: frame.id })}>Get it as one PDF</Link>
+        {frame.canEdit && (
+          <>
+            , or <Link to={href("/applications/:id/answers", { id: frame.id })}>change an answer</Link>
+          </>
+        )}
+        .
+      </p>
       <ContentsView contents={page.contents} />
-      <Alert tone="info" title="Once filed, this is a public record">
+      <Details summary="Once filed, this is a public record">
         <p>
           Anyone may ask DNR to see it. You can claim a separate document as confidential on its own page, and
           DNR decides on the claim. The name, the address and the forms cannot be kept confidential.{" "}
           <Citation>NR 200.024(2)</Citation>
         </p>
-      </Alert>
+      </Details>
 
       {canSign && (ready || refused.intent === "code") && <StatementForm page={page} />}
-      {signers && (ready || refused.intent === "send") && (
-        <SendForm frame={frame} signers={signers} canSign={canSign} />
+      {signers && (ready || refused.intent === "send" || refused.intent === "invite") && (
+        <SendForm frame={frame} signers={signers} canSign={canSign} ownerEmail={page.ownerEmail} />
       )}
     </RecordPage>
   );

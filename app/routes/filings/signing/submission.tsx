@@ -6,7 +6,8 @@ import { ComparisonView } from "#app/components/filings/signing/comparison-view.
 import { ContentsView } from "#app/components/filings/signing/contents-view.tsx";
 import { PrintableView } from "#app/components/filings/signing/printable-view.tsx";
 import { RecordPage } from "#app/components/filings/signing/record-page.tsx";
-import { ButtonLink, ButtonRow } from "#ui";
+import { SigningPanel } from "#app/components/filings/signing/signing-panel.tsx";
+import { More } from "#ui";
 
 export function loader(args: Route.LoaderArgs) {
   const access = requireRouteAccess(args, "view-record");
@@ -18,39 +19,24 @@ export function loader(args: Route.LoaderArgs) {
 }
 
 export default function Submission({ loaderData, params }: Route.ComponentProps): ReactNode {
-  const { frame, submissionId, receipt, contents, changes, toFile, canRepudiate } = loaderData;
+  const { frame, submissionId, receipt, contents, changes, standing, canRepudiate } = loaderData;
+  // The panel says what the receipt's callout does.
+  const blocks = receipt.blocks.filter(({ kind }) => !standing || kind !== "callout");
   return (
     <RecordPage frame={frame} title="Receipt and copy of record">
-      <PrintableView printable={receipt} />
-      <ButtonRow>
-        {toFile && (
-          <ButtonLink to={href("/applications/:id/filing", params)}>How to file it with DNR</ButtonLink>
-        )}
-        <ButtonLink
-          look="outline"
-          to={`${href("/applications/:id/package", params)}?submission=${submissionId}`}
-        >
-          Get the signed package
-        </ButtonLink>
-      </ButtonRow>
+      {standing && <SigningPanel panel={standing} />}
+      <PrintableView printable={{ ...receipt, blocks }} />
       <ul className="link-list">
+        <li>
+          <Link to={`${href("/applications/:id/package", params)}?submission=${submissionId}`}>
+            Get the signed package
+          </Link>
+        </li>
         <li>
           <a href={href("/applications/:id/submissions/:number/receipt.pdf", params)}>
             Download the receipt (PDF)
           </a>
         </li>
-        <li>
-          <a href={href("/applications/:id/submissions/:number/record.json", params)}>
-            Download the copy of record (JSON)
-          </a>
-        </li>
-        {canRepudiate && (
-          <li>
-            <Link to={href("/applications/:id/submissions/:number/repudiate", params)}>
-              I did not sign this
-            </Link>
-          </li>
-        )}
       </ul>
       {changes && (
         <>
@@ -61,6 +47,16 @@ export default function Submission({ loaderData, params }: Route.ComponentProps)
       <h2>What was signed</h2>
       <p>This copy is frozen. Later changes to the application do not touch it.</p>
       <ContentsView contents={contents} />
+      <More>
+        <a href={href("/applications/:id/submissions/:number/record.json", params)}>
+          Download the copy of record (JSON)
+        </a>
+        {canRepudiate && (
+          <Link to={href("/applications/:id/submissions/:number/repudiate", params)}>
+            I did not sign this
+          </Link>
+        )}
+      </More>
     </RecordPage>
   );
 }

@@ -1,0 +1,1 @@
+ALTER TABLE `files` ADD `first_page_text` text DEFAULT '' NOT NULL;
