@@ -1,3 +1,4 @@
+export * from "./firms.ts";
 export * from "./links.ts";
 export * from "./schema.ts";
 export * from "./sign-ins.ts";

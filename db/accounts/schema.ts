@@ -69,3 +69,9 @@ export const accountLinks = sqliteTable(
     index("account_links_by_user").on(table.userId),
   ],
 );
+
+/** A consultant's firm, and the planner and engineer that it usually works with. */
+export const firmProfiles = sqliteTable("firm_profiles", {
+  userId: userId().primaryKey(),
+  details: text("details", { mode: "json" }).$type<Record<string, string>>().notNull(),
+});

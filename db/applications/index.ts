@@ -1,3 +1,4 @@
+export * from "./asked-questions.ts";
 export * from "./queries.ts";
 export * from "./schema.ts";
 export * from "./parked-pages.ts";

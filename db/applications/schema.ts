@@ -1,7 +1,8 @@
-import { index, integer, sqliteTable, text, type AnySQLiteColumn } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text, type AnySQLiteColumn } from "drizzle-orm/sqlite-core";
 import type { ApplicationKind } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
 import type { State } from "#lib/workflow";
+import { users } from "../accounts/schema.ts";
 import { operationId } from "../operations/schema.ts";
 import { sharedJson } from "#db/connection";
 
@@ -52,6 +53,27 @@ export const parkedPages = sqliteTable(
     typed: text("typed", { mode: "json" }).$type<Record<string, string>>().notNull(),
   },
   (table) => [index("parked_pages_by_application").on(table.applicationId)],
+);
+
+/** A question that the farm has left for its consultant. Whether it is still open is read from the answers. */
+export const askedQuestions = sqliteTable(
+  "asked_questions",
+  {
+    applicationId: text("application_id")
+      .notNull()
+      .references(() => applications.id, { onDelete: "cascade" }),
+    /** The site or other entry that it is about. Empty for the whole farm. */
+    entryId: text("entry_id").notNull(),
+    question: text("question").notNull(),
+    /** The answer as it stood when it was marked. */
+    typed: text("typed").notNull(),
+    note: text("note").notNull(),
+    askedBy: text("asked_by")
+      .notNull()
+      .references(() => users.id),
+    askedAt: integer("asked_at", { mode: "timestamp_ms" }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.applicationId, table.entryId, table.question] })],
 );
 
 export type ParkedPage = typeof parkedPages.$inferSelect;
