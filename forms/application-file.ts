@@ -5,6 +5,7 @@ import { decodeText } from "#lib/text";
 import { z } from "zod";
 import { catalogOf, noneKey, type Answers, type Entry, type Form } from "./engine/index.ts";
 import { checkAnswersFit } from "./limits.ts";
+import { GEOMETRY, geometryProblem, isMapKey } from "./map/stored.ts";
 import { formOf, type FilledForm } from "./versions.ts";
 
 const FORMAT = "cafo-application";
@@ -92,9 +93,10 @@ function readValues(
   return given
     .map(([key, value]): [string, string] => {
       const field = `${at}.${key.slice(0, 60)}`;
-      return isKnown(key)
-        ? [key, typedAnswer(value, field)]
-        : refuse(field, "The form has no such question.");
+      if (!isKnown(key)) refuse(field, "The form has no such question.");
+      const typed = typedAnswer(value, field);
+      const problem = key === GEOMETRY && typed && geometryProblem(typed);
+      return problem ? refuse(field, problem) : [key, typed];
     })
     .filter(([, value]) => value !== "");
 }
@@ -131,7 +133,8 @@ function readAnswersOf(given: unknown, form: Form): Answers {
   );
   const listed = pairs.flatMap(([id, entries]): [string, Entry[]][] => {
     const list = lists.get(id);
-    const isKnown = (key: string): boolean => (list?.managedAt ? key !== "__proto__" : asks(id, key));
+    const isKnown = (key: string): boolean =>
+      list?.managedAt ? key !== "__proto__" : asks(id, key) || isMapKey(id, key);
     return list ? [[id, readEntries(entries, isKnown, `answers.${id}`)]] : [];
   });
   // A structure and a facility with one id would share their plans on the checklist.

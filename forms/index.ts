@@ -10,6 +10,7 @@ export * from "./versions.ts";
 export * from "./application-file.ts";
 export * from "./carry.ts";
 export * from "./limits.ts";
+export * from "./map/index.ts";
 export * from "./print/index.ts";
 export * from "./prefill.ts";
 export * from "./size.ts";

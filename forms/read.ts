@@ -2,6 +2,7 @@ import type { IsoDate } from "#lib/dates";
 import { changesBetween, reviewOf, type AnswerChange, type ReviewSection } from "./engine/index.ts";
 import { factsOf, type ApplicationFacts } from "./facts.ts";
 import { datesOf, type FilingDates } from "./filing-dates.ts";
+import { describeShapeChanges } from "./map/index.ts";
 import { readAnswers, type FilledForm } from "./versions.ts";
 
 export function readFacts(filled: FilledForm): ApplicationFacts {
@@ -19,5 +20,6 @@ export function reviewSections(filled: FilledForm, today?: IsoDate): ReviewSecti
 }
 
 export function compareAnswers(before: FilledForm, after: FilledForm): AnswerChange[] {
-  return changesBetween(readAnswers(before), readAnswers(after));
+  const [earlier, later] = [readAnswers(before), readAnswers(after)];
+  return [...changesBetween(earlier, later), ...describeShapeChanges(earlier, later)];
 }

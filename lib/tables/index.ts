@@ -8,3 +8,5 @@ export * from "./settle-rows.ts";
 export * from "./sheet.ts";
 export * from "./table.ts";
 export * from "./write.ts";
+export { walkXml } from "./xml.ts";
+export { openZip, type Zip } from "./zip.ts";

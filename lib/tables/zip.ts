@@ -22,6 +22,7 @@ const SEE_ZIP64 = 0xffffffff;
 export function damagedWorkbook(): InputError {
   return new InputError(
     "This workbook is damaged or was cut short. Open it, save it again, and try once more.",
+    { code: "damaged" },
   );
 }
 

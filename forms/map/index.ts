@@ -1,0 +1,3 @@
+export * from "./compare.ts";
+export * from "./site-maps.ts";
+export * from "./stored.ts";

@@ -1,0 +1,5 @@
+export * from "./dimensions.ts";
+export * from "./measure.ts";
+export * from "./plane.ts";
+export * from "./shape.ts";
+export * from "./wkt.ts";

@@ -1,0 +1,5 @@
+export * from "./limits.ts";
+export * from "./projections.ts";
+export * from "./read-map-file.ts";
+export type { LeftOut } from "./layer.ts";
+export * from "./write.ts";
