@@ -39,6 +39,18 @@ describe("text files", () => {
       expect(cellsOf(save(`farm,head\n${"Home,1\n".repeat(before)}Peña,5\n`)).at(-1)).toEqual(["Peña", "5"]);
   });
 
+  it.each([
+    ["UTF-16 with no mark", (text) => Buffer.from(text, "utf16le")],
+    ["big-endian UTF-16 with no mark", (text) => Buffer.from(text, "utf16le").swap16()],
+    ["text padded with NULs", (text) => Buffer.from(text.replace(/\n/g, "\0\0\n").padEnd(512, "\0"))],
+  ])("are read in %s, however short they are and however few their letters", (_, save) => {
+    for (const count of [1, 2, 10, 30, 200]) {
+      const rows = Array.from({ length: count }, (_, at) => [`${4000 + at}`, `${at % 9}.5`, "6/7/2024"]);
+      for (const table of [[["a", "b"]], [["field", "loss", "date"], ...rows]])
+        expect(cellsOf(save(table.map((row) => `${row}\n`).join("")))).toEqual(table);
+    }
+  });
+
   it("gives numbers one meaning, or refuses them", () => {
     expect(column(["1,050", "2.5", "(3)", "70%", "1 200", "n/a"]).map((row) => row.numeric("value"))).toEqual(
       [1050, 2.5, -3, 70, 1200, undefined],

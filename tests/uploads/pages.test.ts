@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { PDFDocument, PDFName } from "pdf-lib";
 import { describe, expect, test } from "vitest";
 import { pageFaults, render, run, soundnessFaults, textOf } from "./support/looks.ts";
@@ -94,6 +94,18 @@ describe("a page looks as it did", () => {
   test.each(Object.keys(PAGES))("%s", (name) => expectSameLook(PAGES[name]));
 
   test("with all of these in one package", () => expectSameLook(...Object.values(PAGES)));
+
+  test("when pages share a long drawing, which is not copied for each", async () => {
+    const drawing = LONG.repeat(10) + LEFT_OPEN;
+    const pdf = await PDFDocument.load(sheet({ content: drawing }));
+    const { node } = pdf.getPage(0);
+    for (let more = 0; more < 5; more++) {
+      const copy = pdf.addPage([612, 792]).node;
+      for (const key of ["Contents", "Resources"].map(PDFName.of)) copy.set(key, node.get(key));
+    }
+    const { out } = await expectSameLook(await pdf.save());
+    expect(statSync(out).size).toBeLessThan(3 * drawing.length);
+  });
 
   test.each(["--object-streams=generate", "--linearize", "--qdf"])("when saved with %s", async (option) => {
     await expectSameLook(await rewritten(REPORT, option), await rewritten(layered(), option));

@@ -1,3 +1,5 @@
+import { promisify } from "node:util";
+import { deflate, inflateSync } from "node:zlib";
 import { z } from "zod";
 import { newId } from "#db/connection";
 import { savePendingImport, takePendingImport } from "#db/permits";
@@ -32,6 +34,17 @@ export interface PermitsPreview extends ImportOutcome {
   noteCount: number;
 }
 
+/** Marks a kept file as compressed, since each copy of a large one costs memory. Release 1.0.0 kept plain base64. */
+const PACKED = "zlib:";
+
+const packFile = async (bytes: Uint8Array): Promise<string> =>
+  PACKED + (await promisify(deflate)(bytes, { level: 1 })).toString("base64");
+
+const unpackFile = (content: string): Buffer =>
+  content.startsWith(PACKED)
+    ? inflateSync(Buffer.from(content.slice(PACKED.length), "base64"))
+    : Buffer.from(content, "base64");
+
 type Reading = ImportFile & { permits: PermitsList };
 type Done = { done: Pick<ImportOutcome, "imported" | "unchanged" | "claimChanges"> };
 
@@ -48,7 +61,7 @@ export function permitsImport(
     recall({ confirm }) {
       if (!confirm) return undefined;
       const pending = takePendingImport(portal.db, person.id, confirm);
-      if (pending) return { name: pending.fileName, bytes: Buffer.from(pending.content, "base64") };
+      if (pending) return { name: pending.fileName, bytes: unpackFile(pending.content) };
       throw new InputError(
         "That file has been imported already, or another was checked since. Choose it again to see.",
       );
@@ -68,8 +81,8 @@ export function permitsImport(
       const { problems, notes, ...outcome } = await inSlices(previewSteps(portal, permits));
       const id =
         problems.length === 0 && outcome.imported > 0 && !isOpen(permits.accounting) ? newId() : undefined;
-      const content = Buffer.from(bytes).toString("base64");
-      if (id) savePendingImport(portal.db, { id, userId: person.id, fileName, content });
+      if (id)
+        savePendingImport(portal.db, { id, userId: person.id, fileName, content: await packFile(bytes) });
       return {
         id,
         ...outcome,

@@ -1,4 +1,4 @@
-import { type Dict, numbers, refTo, Stream, type Value } from "../objects.ts";
+import { type Dict, numbers, Ref, refTo, Stream, type Value } from "../objects.ts";
 import { Malformed } from "../read/errors.ts";
 import { readableText } from "../read/packed.ts";
 import type { SourcePage } from "../read/pages.ts";
@@ -32,15 +32,10 @@ function contentsOf(file: PdfFile, page: Dict, pageNumber: number): { listed: Va
   return { listed, streams };
 }
 
-/** How many more times a page saves its graphics state than it restores it. Counting too many does no harm. */
-function statesLeftOpen(file: PdfFile, streams: Stream[]): number {
-  let open = 0;
-  for (const stream of streams) {
-    for (const [operator] of readableText(stream, file.resolve).matchAll(SAVE_OR_RESTORE)) {
-      open += operator === "q" ? 1 : -1;
-    }
-  }
-  return open;
+/** How many more times a stream saves the graphics state than it restores it. Counting too many does no harm. */
+function statesLeftOpen(file: PdfFile, stream: Stream): number {
+  const operators = readableText(stream, file.resolve).match(SAVE_OR_RESTORE) ?? [];
+  return operators.reduce((open, operator) => open + (operator === "q" ? 1 : -1), 0);
 }
 
 /**
@@ -58,12 +53,17 @@ export function enclosing(
     dict.set("/Font", fonts(dict.get("/Font"))).set("/ExtGState", paints(dict.get("/ExtGState")));
   const resourcesOf = writeOnce(copier, withStamp);
   const text = (content: string): string => refTo(out.textStream(content));
+  // Pages can share a stream. By object number, these keep it from being copied or read again for each.
+  const madeForms = new Set<unknown>();
+  const counted = new Map<unknown, number>();
 
   return ({ dict, frame: { box } }, pageNumber) => {
     const { listed, streams } = contentsOf(file, dict, pageNumber);
     const resources = resourcesOf(dict.get("/Resources"));
     const [only] = streams;
-    if (only && streams.length === 1 && only.length > LONG_DRAWING_BYTES) {
+    const ids = listed.map((item) => (item instanceof Ref ? item.number : item));
+    if (only && streams.length === 1 && only.length > LONG_DRAWING_BYTES && !madeForms.has(ids[0])) {
+      madeForms.add(ids[0]);
       // Drawn as a form, it need not be read: a viewer restores the state after a form by itself.
       const bounds = numbers(...box.map((edge, side) => edge + (side < 2 ? -10 : 10)));
       const filters = new Map([...only.dict].filter(([key]) => key === "/Filter" || key === "/DecodeParms"));
@@ -75,7 +75,12 @@ export function enclosing(
         resources: copier.spell(own.set("/XObject", `<</Drawing ${refTo(drawing)}>>`)),
       };
     }
-    const open = statesLeftOpen(file, streams);
+    let open = 0;
+    for (const [at, stream] of streams.entries()) {
+      const count = counted.get(ids[at]) ?? statesLeftOpen(file, stream);
+      counted.set(ids[at], count);
+      open += count;
+    }
     const enclosed = open > 0 ? [text("q ".repeat(open)), ...listed, text(" Q".repeat(open))] : listed;
     return { contents: [refTo(beforeContent), ...enclosed], resources };
   };
