@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pagesOf } from "../support/applications.ts";
-import { signUp } from "../support/people.ts";
+import { pagesOf, signUpAndStart } from "../support/applications.ts";
 import {
   attach,
   backstage,
@@ -66,24 +65,18 @@ export default journey(
     click("Start an application from this plan"),
     see("Start your preliminary application"),
     see("820 AU today and 1,100 AU projected"),
-    signUp("owner@example.com", "Sample Owner"),
-    seeValue("Farm name", "Sample Dairy"),
-    select("County of the main site", "Dane"),
-    click("Start the application"),
+    signUpAndStart("owner@example.com", "", "Dane"),
     see("Not filed yet"),
-    click("When the farm becomes a large CAFO"),
+    seeValue("Legal name", "Sample Dairy"),
     seeValue("first reaches 1,000", "2028-06-01"),
     click("Task list"),
     click("Animal units expected"),
     seeValue("first permit year", "1100"),
     click("Task list"),
     click("Animals: Main site"),
-    seeValue("Milking and dry cows", "500"),
-    seeValue("Heifers, 800 to 1,200 lb", "100"),
-    click("Save and continue"),
-    seeValue("Milking and dry cows", "700"),
-    click("Task list"),
-    click("Animals: Main site"),
+    seeValue("Milking and dry cows", "500", "Animals today"),
+    seeValue("Heifers, 800 to 1,200 lb", "100", "Animals today"),
+    seeValue("Milking and dry cows", "700", "Animals projected"),
 
     // The worksheet takes a newer count the same way.
     click("Import a herd file"),

@@ -1,18 +1,6 @@
 import assert from "node:assert/strict";
-import { answerContacts, answerManure, answerSite, pagesOf, SAVE } from "../support/applications.ts";
-import { signUp } from "../support/people.ts";
-import {
-  backstage,
-  check,
-  click,
-  download,
-  fill,
-  goTo,
-  journey,
-  see,
-  seeValue,
-  select,
-} from "../support/steps.ts";
+import { answerContacts, answerSite, pagesOf, SAVE, signUpAndStart } from "../support/applications.ts";
+import { backstage, check, click, download, fill, goTo, journey, see, seeValue } from "../support/steps.ts";
 
 const HERD = new URLSearchParams({
   site: "Home farm",
@@ -48,31 +36,27 @@ export default journey(
     goTo(`/calculator?${HERD}`),
     click("Start an application"),
     see("Within 90 days of the purchase"),
-    signUp("buyer@example.com", "Sample Owner"),
     // 800 cows × 1.43, by the individual method.
     see("1,144 AU today, at 2 sites"),
-    fill("Farm name", "Sample Dairy (sample)"),
-    select("County of the main site", "Kewaunee"),
-    click("Start the application"),
-    see("File by Thursday, April 15, 2027."),
-    see("73 days left"),
-    see("Call DNR at once"),
+    signUpAndStart("buyer@example.com", "Sample Dairy (sample)", "Kewaunee"),
 
-    click("Next: The operation"),
     answerContacts(),
     seeValue("Date of the purchase", "2027-01-15"),
     fill("Name of the operation that you bought", "Sample Neighbor Farm (sample)"),
     SAVE,
-    click("Finish: Home farm"),
-    answerSite("Home farm", "14"),
-    click("Finish: Bought farm"),
-    answerSite("Bought farm", "23", true),
-    click("Continue"),
-    ["500", "300"].map((cows) => [seeValue("Milking and dry cows", cows), SAVE, check("No"), SAVE]),
+    // At a desk, two sites are a table.
+    seeValue("County, Home farm", "Kewaunee"),
+    click("Open: Home farm"),
+    answerSite("14"),
+    SAVE,
+    click("Open: Bought farm"),
+    answerSite("23", true),
+    SAVE,
+    ["500", "300"].map((cows) => [seeValue("Milking and dry cows", cows), check("No"), SAVE]),
     click("Task list"),
-    click("Manure amounts and uses"),
-    answerManure(),
-    click("Task list"),
+    see("File by Thursday, April 15, 2027."),
+    see("73 days left"),
+    see("Call DNR at once"),
     see("Large CAFO: a permit is required"),
 
     click("Download the package"),

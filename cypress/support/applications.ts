@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { attach, check, click, fill, see, select } from "./steps.ts";
+import { PASSWORD } from "../../tests/support/people.ts";
+import { attach, check, click, fill, followMail, see, select } from "./steps.ts";
 
 export const SAVE = click("Save and continue");
 
@@ -14,53 +15,51 @@ export const pagesOf = (pdf: string) =>
     .slice(0, -1)
     .map((page) => page.replace(/\s+/g, " "));
 
-/** From "The operation" to the page of dates. */
+/** What "About the farm" does not know of an owner who has an account. */
 export const answerContacts = () => [
   check("Limited liability company"),
-  SAVE,
   fill("Phone number", "920-555-0100"),
   fill("Street address", "100 Sample Road"),
   fill("City", "Sample"),
   fill("ZIP code", "54000"),
-  SAVE,
-  see("DNR may call them with technical questions"),
-  SAVE,
 ];
 
-/** Both pages of a site, ending on the list of sites. */
-export const answerSite = (name: string, section: string, further = false) => [
-  fill("Name of the site", name),
-  fill("Address of the site", `${section}00 Sample Road`),
-  select("County", "Kewaunee"),
+/** Where a site is. Its county is known, and the main site's address. */
+export const answerSite = (section: string, further = false) => [
+  further ? fill("Address of the site", `${section}00 Sample Road`) : [],
   fill("Town, city or village", "Town of Sample"),
   further ? [check("Yes", "same owner"), check("They share spreading land")] : [],
-  SAVE,
   fill("Township", "24"),
   fill("Range", "23"),
   check("East"),
   fill("Section", section),
   check("NE", "Quarter"),
   check("SW", "Quarter-quarter"),
-  SAVE,
 ];
 
-export const answerHerd = (counts: Record<string, string>) =>
-  Object.entries(counts).map(([label, head]) => fill(label, head));
+export const answerHerd = (period: "today" | "projected", counts: Record<string, string>) =>
+  Object.entries(counts).map(([label, head]) => fill(label, head, `Animals ${period}`));
 
 export const answerManure = () => [
   fill("Gallons of liquid manure", "15,000,000"),
   fill("Tons of solid manure", "2400"),
   check("Yes", "spread on land"),
-  SAVE,
 ];
 
-export const answerOwnLand = () => [
-  click("Add a landowner"),
-  fill("Name of the landowner", "Sample Owner"),
-  fill("Acres available", "1100"),
-  check("Owned"),
-  SAVE,
-  click("Continue"),
+/** On the inventory, for the list with this title. */
+export const haveNone = (title: string) => check("None of these", title);
+
+/** From the start page, signed out, to the first question. */
+export const signUpAndStart = (email: string, farm: string, county: string) => [
+  fill("Email address", email),
+  click("Send me a link"),
+  see("Check your email"),
+  followMail(email, "Confirm your email address"),
+  fill("Your full name", "Sample Owner"),
+  fill("Choose a password", PASSWORD),
+  farm ? fill("Farm name", farm) : [],
+  select("County of the main site", county),
+  click("Create account and start"),
 ];
 
 /** On a checklist item's page. It ends on the next item that is missing. */

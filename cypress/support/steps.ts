@@ -18,6 +18,12 @@ export type Step =
 
 type Steps = (Step | Steps)[];
 
+/** A screen is a page that is shown, even the same one again. An entry is a field typed or chosen, or one paste. */
+export interface Effort {
+  screens: number;
+  entries: number;
+}
+
 export interface Journey {
   name: string;
   today?: string;
@@ -27,6 +33,8 @@ export interface Journey {
   screen?: "phone" | "desktop";
   /** Play it by keys alone, as every desktop journey is. */
   keyboard?: boolean;
+  /** The Playwright runner counts both, and fails the journey above either. */
+  most?: Effort;
   steps: Step[];
 }
 

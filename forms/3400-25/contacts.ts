@@ -1,5 +1,7 @@
 import type { Question, Section } from "../engine/index.ts";
 
+export const OPERATION_STEP = "About the farm";
+
 const ENTITY_TYPES = [
   { value: "llc", label: "Limited liability company (LLC)" },
   { value: "corporation", label: "Corporation" },
@@ -31,6 +33,7 @@ export const CONTACTS: Section = {
     {
       id: "operation",
       title: "The operation",
+      step: OPERATION_STEP,
       intro: "The permit is issued in this name.",
       questions: [
         { id: "legalName", type: "text", label: "Legal name of the operation", autocomplete: "organization" },
@@ -48,6 +51,7 @@ export const CONTACTS: Section = {
     {
       id: "owner",
       title: "Owner or operator",
+      step: OPERATION_STEP,
       intro: "DNR writes to this person about the application.",
       questions: [
         { id: "ownerName", type: "text", label: "Name of the owner or operator", autocomplete: "name" },
@@ -74,6 +78,8 @@ export const CONTACTS: Section = {
     {
       id: "advisers",
       title: "Crop consultant and engineer",
+      step: OPERATION_STEP,
+      folded: true,
       intro: "DNR may call them with technical questions. Leave out any that you do not have yet.",
       questions: [...adviser("consultant", "Crop consultant"), ...adviser("engineer", "Design engineer")],
     },

@@ -1,5 +1,5 @@
 import type { FacilityFacts } from "#lib/completeness";
-import type { Condition, Question, Section } from "../engine/index.ts";
+import type { Condition, Section } from "../engine/index.ts";
 import { FACILITY_RUNOFF, LOT_RUNOFF } from "../estimates/index.ts";
 import { nameQuestion, SITE_QUESTION } from "./sites.ts";
 import {
@@ -8,7 +8,10 @@ import {
   DEFER_PLANS,
   isFirstIssuance,
   PLANS_SENT,
+  REVIEW_COLUMNS,
   STAGE,
+  STAGE_COLUMN,
+  START_COLUMN,
 } from "./stage.ts";
 
 interface FacilityType {
@@ -58,6 +61,16 @@ export const FACILITIES: Section = {
         "List housing, feed storage, manure transfer, composting and treatment, runoff control, monitoring, wells and " +
         "spray irrigation, existing or proposed. Your checklist of drawings and plans comes from this list.",
       nameQuestion: "name",
+      kinds: "type",
+      columns: {
+        name: ["Name", "Facility"],
+        site: ["Site"],
+        type: ["Kind"],
+        ...STAGE_COLUMN,
+        ...REVIEW_COLUMNS,
+        deferEvaluation: ["Defer evaluation"],
+        description: ["Description", "Notes"],
+      },
       none: "The operation has none of these, and proposes none",
     },
     {
@@ -66,6 +79,19 @@ export const FACILITIES: Section = {
       noun: "lot or area",
       intro: "List outside animal lots, and service or storage areas such as haul roads and equipment yards.",
       nameQuestion: "name",
+      kinds: "type",
+      columns: {
+        name: ["Name", "Lot", "Area name"],
+        site: ["Site"],
+        type: ["Kind"],
+        acres: ["Acres"],
+        animals: ["Animals", "Head"],
+        days: ["Days a year", "Days in use"],
+        cover: ["Plant cover"],
+        coverPercent: ["Percent of cover", "Percent"],
+        ...STAGE_COLUMN,
+        ...START_COLUMN,
+      },
       none: "The operation has no outside lots or ancillary areas, and proposes none",
     },
   ],
@@ -103,9 +129,9 @@ export const FACILITIES: Section = {
       list: "facilities",
       when: isReviewable,
       questions: [
-        // The stage is asked on the page before, so here it is a condition on other pages' answers.
-        ...[...approvalQuestions(needsPlans), PLANS_SENT].map(afterStage),
-        afterStage({ ...DEFER_PLANS, when: (facility) => isFirstIssuance(facility) && needsPlans(facility) }),
+        ...approvalQuestions(needsPlans),
+        PLANS_SENT,
+        { ...DEFER_PLANS, when: (facility) => isFirstIssuance(facility) && needsPlans(facility) },
         {
           id: "deferEvaluation",
           type: "yes-no",
@@ -155,11 +181,3 @@ export const FACILITIES: Section = {
     },
   ],
 };
-
-function afterStage({ onlyIf, when, ...question }: Question): Question {
-  if (onlyIf?.question !== "stage") return { ...question, onlyIf, when };
-  return {
-    ...question,
-    when: (facility) => onlyIf.is.includes(facility.text("stage") ?? "") && (when?.(facility) ?? true),
-  };
-}

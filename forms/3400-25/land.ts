@@ -1,5 +1,7 @@
 import { filingType, renewsPermit, nutrientPlanSize } from "#lib/completeness";
-import type { Section } from "../engine/index.ts";
+import type { Reader, Section } from "../engine/index.ts";
+
+const isFirstLand = (land: Reader): boolean => land.entries("land").length === 0;
 
 export const LAND: Section = {
   id: "land",
@@ -12,6 +14,12 @@ export const LAND: Section = {
       noun: "landowner",
       intro: "List the land that you spread on by its owner, starting with your own.",
       nameQuestion: "owner",
+      columns: {
+        owner: ["Landowner", "Name", "Owner name"],
+        acres: ["Acres", "Acres available", "Spreadable acres"],
+        tenure: ["How it is held", "Held", "Type"],
+        inWriting: ["Agreement in writing", "In writing", "Written", "Written agreement"],
+      },
       when: (farm) => farm.yes("landApplies") !== false,
     },
   ],
@@ -21,16 +29,25 @@ export const LAND: Section = {
       title: "Spreading land",
       list: "land",
       questions: [
-        { id: "owner", type: "text", label: "Name of the landowner" },
+        {
+          id: "owner",
+          type: "text",
+          label: "Name of the landowner",
+          offer: (land) => {
+            const value = isFirstLand(land) && land.farm.text("ownerName");
+            return value ? { value, note: "Start with your own land, if you have any." } : undefined;
+          },
+        },
         { id: "acres", type: "number", unit: "acres", label: "Acres available for spreading" },
         {
           id: "tenure",
           type: "choice",
           label: "How do you hold this land?",
+          offer: (land) => (isFirstLand(land) ? { value: "owned", note: "" } : undefined),
           options: [
-            { value: "owned", label: "Owned" },
-            { value: "rented", label: "Rented" },
-            { value: "agreement", label: "Under a spreading agreement" },
+            { value: "owned", label: "Owned", also: ["Own"] },
+            { value: "rented", label: "Rented", also: ["Rent", "Leased"] },
+            { value: "agreement", label: "Under a spreading agreement", also: ["Spreading agreement"] },
           ],
         },
         {

@@ -2,7 +2,26 @@ import { partsOf } from "#lib/dates";
 import type { Section } from "../engine/index.ts";
 import { DIMENSIONS, offerCapacity, offerLiquid, offerSolid } from "../estimates/index.ts";
 import { nameQuestion, SITE_QUESTION } from "./sites.ts";
-import { approvalQuestions, CONSTRUCTION_START, DEFER_PLANS, PLANS_SENT, STAGE, STANDING } from "./stage.ts";
+import {
+  approvalQuestions,
+  CONSTRUCTION_START,
+  DEFER_PLANS,
+  PLANS_SENT,
+  REVIEW_COLUMNS,
+  STAGE,
+  STAGE_COLUMN,
+  STANDING,
+} from "./stage.ts";
+
+export const SIZE_STEP = "Size and manure";
+
+const USUAL_CONTENTS: Record<string, string> = {
+  "earthen-lagoon": "liquid",
+  "concrete-pit": "liquid",
+  "above-ground-tank": "liquid",
+  "under-barn-pit": "liquid",
+  "stacking-pad": "solid",
+};
 
 export const MANURE: Section = {
   id: "manure",
@@ -16,6 +35,19 @@ export const MANURE: Section = {
       intro:
         "List every structure that stores manure or process wastewater, whether it stands today or is proposed.",
       nameQuestion: "name",
+      kinds: "type",
+      columns: {
+        name: ["Name", "Structure"],
+        site: ["Site"],
+        type: ["Kind"],
+        holds: ["Holds", "Contents"],
+        capacityGallons: ["Gallons", "Capacity", "Capacity (gal)"],
+        capacityTons: ["Tons"],
+        belowGrade: ["At or below ground"],
+        ...STAGE_COLUMN,
+        yearBuilt: ["Year built", "Built"],
+        ...REVIEW_COLUMNS,
+      },
       none: "The operation has no manure or wastewater storage, and proposes none",
     },
   ],
@@ -35,9 +67,9 @@ export const MANURE: Section = {
           type: "choice",
           label: "Kind of structure",
           options: [
-            { value: "earthen-lagoon", label: "Earthen lagoon or pond" },
+            { value: "earthen-lagoon", label: "Earthen lagoon or pond", also: ["Lagoon", "Pond"] },
             { value: "concrete-pit", label: "Concrete pit" },
-            { value: "above-ground-tank", label: "Above-ground tank" },
+            { value: "above-ground-tank", label: "Above-ground tank", also: ["Tank"] },
             { value: "under-barn-pit", label: "Pit under a barn" },
             { value: "stacking-pad", label: "Stacking pad" },
             { value: "other", label: "Another kind" },
@@ -47,6 +79,10 @@ export const MANURE: Section = {
           id: "holds",
           type: "choice",
           label: "What does it hold?",
+          offer: (structure) => {
+            const value = USUAL_CONTENTS[structure.text("type") ?? ""];
+            return value ? { value, note: "" } : undefined;
+          },
           options: [
             { value: "liquid", label: "Liquid manure or wastewater" },
             { value: "solid", label: "Solid manure" },
@@ -100,6 +136,7 @@ export const MANURE: Section = {
     {
       id: "manure",
       title: "Manure amounts and uses",
+      step: SIZE_STEP,
       intro:
         "These are a year’s amounts for the whole operation, with the projected herd. If you have a nutrient plan, use its figures.",
       citation: "NR 243.12(2)(a)6.a",

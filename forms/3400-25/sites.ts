@@ -1,12 +1,29 @@
 import { nameKey } from "#lib/animal-units";
 import { COUNTIES } from "#lib/counties";
-import type { Option, Question, Reader, Section } from "../engine/index.ts";
+import type { Option, Question, QuestionId, Reader, Section } from "../engine/index.ts";
 
 const plain = (values: readonly string[]): Option[] => values.map((value) => ({ value, label: value }));
 const QUARTERS = plain(["NE", "NW", "SE", "SW"]);
 
 const isFurtherSite = (site: Reader): boolean =>
   site.entries("sites").some(({ id }, index) => index === 0 && id !== site.id);
+
+/** A further site is most often near the one before it. */
+const asLastSite =
+  (question: QuestionId): Question["offer"] =>
+  (site) => {
+    const last = site.entries("sites").findLast((each) => each.id !== site.id && each.typed[question]);
+    const value = last?.typed[question];
+    return last && value ? { value, note: `Filled in as for ${last.name}.` } : undefined;
+  };
+
+function mailingAddress(site: Reader): ReturnType<NonNullable<Question["offer"]>> {
+  const [street, city] = [site.farm.text("street"), site.farm.text("city")];
+  const isLocal = /^wi(s\.?|sconsin)?$/i.test(site.farm.text("state") ?? "");
+  if (isFurtherSite(site) || !street || !city || !isLocal || /\b(p\.? ?o\.?|box)\b/i.test(street))
+    return undefined;
+  return { value: `${street}, ${city}`, note: "Filled in from your mailing address." };
+}
 
 /** Worksheets, drawings and checklist items are told apart by these names. */
 export function nameQuestion(list: string, noun: string, hint: string): Question {
@@ -56,12 +73,27 @@ export const SITES: Section = {
       intro:
         "List the main site first, then every other place where the operation keeps animals or stores manure.",
       nameQuestion: "name",
+      columns: {
+        name: ["Name", "Site", "Site name"],
+        address: ["Address", "Street"],
+        county: ["County"],
+        municipality: ["Town, city or village", "Town", "Municipality"],
+        township: ["Township", "Twp"],
+        range: ["Range", "Rng"],
+        rangeDirection: ["East or west", "Direction", "E/W"],
+        section: ["Section", "Sec"],
+        quarter: ["Quarter", "Q"],
+        quarterQuarter: ["Quarter-quarter", "QQ"],
+        commonOwnership: ["Same owner as the main site", "Same owner"],
+        ties: ["Other ties", "Ties"],
+      },
     },
   ],
   pages: [
     {
       id: "site",
       title: "Site",
+      step: "Site",
       list: "sites",
       questions: [
         nameQuestion("sites", "site", "What you call it, like Home farm."),
@@ -70,8 +102,15 @@ export const SITES: Section = {
           type: "text",
           label: "Address of the site",
           hint: "Street or fire number, and post office.",
+          offer: mailingAddress,
         },
-        { id: "county", type: "choice", label: "County", options: plain(COUNTIES) },
+        {
+          id: "county",
+          type: "choice",
+          label: "County",
+          options: plain(COUNTIES),
+          offer: asLastSite("county"),
+        },
         { id: "municipality", type: "text", label: "Town, city or village", hint: "Like Town of Casco." },
         {
           id: "commonOwnership",
@@ -101,6 +140,7 @@ export const SITES: Section = {
     {
       id: "location",
       title: "Legal description",
+      step: "Site",
       intro: "You can find this on the property tax bill or in the county plat book.",
       list: "sites",
       questions: [

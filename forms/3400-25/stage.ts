@@ -11,9 +11,20 @@ export const STAGE: Question = {
   options: [
     { value: "existing", label: "Existing" },
     { value: "modified", label: "Existing, with a proposed change" },
-    { value: "proposed", label: "Proposed" },
+    { value: "proposed", label: "Proposed", also: ["Planned"] },
   ],
 };
+
+/** The table's columns for when something is built. */
+export const STAGE_COLUMN = { stage: ["Existing or proposed", "Status"] } as const;
+export const START_COLUMN = { constructionStart: ["Construction starts", "Start", "Planned start"] } as const;
+export const REVIEW_COLUMNS = {
+  approved: ["Approved by DNR", "DNR approved"],
+  approvedOn: ["Approved on", "Approval date", "Date approved"],
+  ...START_COLUMN,
+  plansSentOn: ["Plans sent on", "Plans sent"],
+  deferPlans: ["Defer plans"],
+} as const;
 
 export const CONSTRUCTION_START: Question = {
   id: "constructionStart",

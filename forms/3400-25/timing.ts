@@ -4,6 +4,7 @@ import { LONGEST_TERM_YEARS } from "#lib/permits";
 import { formatNumber } from "#lib/core";
 import { isLargeBefore, sizeIn } from "../3400-25a/herds.ts";
 import type { Reader, Section } from "../engine/index.ts";
+import { OPERATION_STEP } from "./contacts.ts";
 import { isFirstIssuance } from "./stage.ts";
 
 function checkExpiry(expires: string, farm: Reader): string | undefined {
@@ -32,6 +33,7 @@ export const TIMING: Section = {
     {
       id: "growth",
       title: "When the farm becomes a large CAFO",
+      step: OPERATION_STEP,
       intro: "Your filing deadlines are counted back from this date.",
       citation: "NR 243.12(1)(a)",
       when: (farm) => filingType(farm).countsFrom === "growth",
@@ -66,6 +68,7 @@ export const TIMING: Section = {
     {
       id: "purchase",
       title: "The purchase",
+      step: OPERATION_STEP,
       intro: "You have 90 days from the purchase to apply.",
       citation: "NR 243.12(1)(c)",
       when: (farm) => filingType(farm).countsFrom === "sale",
@@ -94,7 +97,7 @@ export const TIMING: Section = {
           id: "permitPrintedDue",
           type: "date",
           label: "Reapplication date printed in the permit",
-          hint: "If it is earlier than 180 days before expiry, it governs.",
+          hint: "If it is earlier than 180 days before expiration, it governs.",
           optional: true,
         },
         {

@@ -1,8 +1,16 @@
-import { ANIMAL_TYPES, MAX_HEAD, nameKey, type AnimalTypeId, type Species } from "#lib/animal-units";
+import {
+  ANIMAL_TYPES,
+  LARGE_CAFO_AU,
+  MAX_HEAD,
+  nameKey,
+  type AnimalTypeId,
+  type Species,
+} from "#lib/animal-units";
+import { filingType } from "#lib/completeness";
 import { formatNumber } from "#lib/core";
-import { SITE_QUESTION } from "../3400-25/index.ts";
+import { SITE_QUESTION, SIZE_STEP } from "../3400-25/index.ts";
 import type { Question, Reader, Section } from "../engine/index.ts";
-import { hasCounts, headKey, sizeIn, type Period } from "./herds.ts";
+import { countedPeriod, hasCounts, headKey, sizeIn, type Period } from "./herds.ts";
 
 const SPECIES: Record<Species, string> = {
   cattle: "Cattle",
@@ -61,6 +69,20 @@ function sizeHint(farm: Reader): string {
   return `Your worksheets give ${size("current")} AU today and ${size("projected")} AU projected.`;
 }
 
+/** Offered only once every site is counted, or it would be too small. */
+const countedSize =
+  (size: (farm: Reader) => number, note: string): Question["offer"] =>
+  (farm) => {
+    const isCounted = (site: Reader): boolean => hasCounts(site, countedPeriod(site, "projected"));
+    return farm.entries("sites").every(isCounted) && size(farm) > 0 ? { value: size(farm), note } : undefined;
+  };
+
+/** The only site of a farm that applies because it will grow. */
+const mustGrow = (site: Reader): boolean =>
+  filingType(site).countsFrom === "growth" &&
+  site.entries("sites").length === 1 &&
+  sizeIn(site.farm, "current") < LARGE_CAFO_AU;
+
 export const WORKSHEET: Section = {
   id: "animals",
   title: "Animals",
@@ -73,6 +95,13 @@ export const WORKSHEET: Section = {
       intro:
         "Goats, bison, mink and others that the worksheet does not list count by their live weight. Most farms have none.",
       nameQuestion: "name",
+      columns: {
+        name: ["Kind of animal", "Animal", "Kind"],
+        site: ["Site"],
+        weightLb: ["Weight in pounds", "Weight", "Weight (lb)"],
+        current: ["Number today", "Today"],
+        projected: ["Number projected"],
+      },
       optional: true,
     },
   ],
@@ -80,6 +109,7 @@ export const WORKSHEET: Section = {
     {
       id: "current-herd",
       title: "Animals today",
+      step: "Animals",
       intro: "Enter the most of each kind that this site holds at one time. Leave the other kinds blank.",
       citation: "NR 243.05",
       list: "sites",
@@ -90,6 +120,7 @@ export const WORKSHEET: Section = {
     {
       id: "projected-herd",
       title: "Animals projected",
+      step: "Animals",
       intro: "The herd that you are planning for.",
       citation: "NR 243.05",
       list: "sites",
@@ -101,6 +132,7 @@ export const WORKSHEET: Section = {
           type: "yes-no",
           label: "Will the herd at this site change in the next five years?",
           hint: "If so, enter the whole herd as it will be, not only what you add.",
+          offer: (site) => (mustGrow(site) ? { value: "yes", note: "" } : undefined),
         },
         ...headCounts("projected", projectedCount),
         expansionDate(1, "Date of the first expansion"),
@@ -142,6 +174,7 @@ export const WORKSHEET: Section = {
     {
       id: "expected-size",
       title: "Animal units expected under the permit",
+      step: SIZE_STEP,
       intro:
         "Count all sites together. The first year's figure sets the size of your nutrient management plan.",
       citation: "NR 243.12(2)(a)6",
@@ -152,12 +185,20 @@ export const WORKSHEET: Section = {
           unit: "AU",
           label: "Animal units at the end of the first permit year",
           hint: sizeHint,
+          offer: countedSize(
+            (farm) => sizeIn(farm, "projected"),
+            "Lower it if you will not be there in the first year.",
+          ),
         },
         {
           id: "termAu",
           type: "number",
           unit: "AU",
           label: "Most animal units during the permit term",
+          offer: countedSize(
+            (farm) => Math.max(sizeIn(farm, "current"), sizeIn(farm, "projected")),
+            "Filled in from your worksheets.",
+          ),
           check: (most, farm) =>
             Number(most) < (farm.number("firstYearAu") ?? 0)
               ? "It cannot be less than the first year's."

@@ -45,6 +45,8 @@ export interface Option {
   value: string;
   label: string;
   hint?: string;
+  /** Other names for it in a pasted table. */
+  also?: readonly string[];
 }
 
 export type QuestionType =
@@ -83,7 +85,7 @@ export type Question = QuestionType & {
   /** Starts a group of questions on the page. */
   heading?: string;
   optional?: boolean | Condition;
-  /** Asked only after one of these answers to an earlier question on the same page. */
+  /** Asked only after one of these answers to an earlier question about the same thing. */
   onlyIf?: { question: QuestionId; is: readonly string[] };
   /** Asked only when this holds of answers on other pages. */
   when?: Condition;
@@ -106,6 +108,12 @@ export interface Page {
   check?: (answers: Reader) => string | undefined;
   /** Groups with no answers start folded, and blanks are left out of summaries. For long runs of counts. */
   sparse?: boolean;
+  /** Pages with the same step are shown together, under this title. Each keeps its own address. */
+  step?: string;
+  /** In a step, it starts folded while it is blank. For a page of optional questions. */
+  folded?: boolean;
+  /** The pages that it stands for. Only `stepOf` makes such a page. */
+  parts?: readonly Page[];
   questions: readonly Question[];
 }
 
@@ -118,10 +126,19 @@ export interface List {
   nameQuestion: QuestionId;
   /** With none, the applicant must say so: this is the statement they confirm. Absent, one is needed. */
   none?: string;
+  /**
+   * Makes it a table that takes pasted rows. Each question has its heading, then other headings that mean it.
+   * A question comes after the one that it hangs on.
+   */
+  columns?: Partial<Record<QuestionId, readonly [string, ...string[]]>>;
+  /** The choice whose options are the list's check boxes in the inventory. */
+  kinds?: QuestionId;
   /** It may be left empty without a word. */
   optional?: boolean;
   /** The list is filled on a page of its own at this path under the application, not by the engine. */
   managedAt?: string;
+  /** The questions of such a list's table. Under `managedAt` it has `new`, `import` and a page for each entry's id. */
+  cells?: Page;
   when?: Condition;
 }
 

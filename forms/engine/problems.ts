@@ -37,6 +37,7 @@ export function problemWith(question: Question, answers: FormReader): Problem | 
 }
 
 export function problemsOn(page: Page, answers: FormReader): Problem[] {
+  if (page.parts) return page.parts.flatMap((part) => problemsOn(part, answers));
   const asked = page.questions.filter((question) => answers.asks(question));
   const problems = asked.flatMap((question) => problemWith(question, answers) ?? []);
   const message = problems.length === 0 ? page.check?.(answers) : undefined;

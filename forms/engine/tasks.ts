@@ -37,7 +37,7 @@ export function screenOf(page: Page, answers: FormReader): Screen {
     : { page, answers, title: page.title, path: `questions/${page.id}` };
 }
 
-function screensOf(pages: readonly Page[], answers: FormReader): Screen[] {
+export function screensOf(pages: readonly Page[], answers: FormReader): Screen[] {
   return pages
     .filter((page) => answers.shows(page) && page.questions.some((question) => answers.asks(question)))
     .map((page) => screenOf(page, answers));
@@ -90,25 +90,6 @@ export function statusOf(task: Task, farm: FormReader): TaskStatus {
   const open = problemsOf(task, farm).length > 0;
   if (touched) return open ? "started" : "done";
   return open && section.part !== "advisory" ? "not-started" : "optional";
-}
-
-/** Where "Save and continue" leads from a page or a list. Empty for the task list. */
-export function pathAfter(path: string, farm: FormReader): string {
-  const tasks = tasksOf(farm);
-  const index = tasks.findIndex(
-    (task) => task.path === path || task.screens.some((screen) => screen.path === path),
-  );
-  const task = tasks[index];
-  if (!task) return "";
-
-  const position = task.screens.findIndex((screen) => screen.path === path);
-  const [here, next] = [task.screens[position], task.screens[position + 1]];
-  if (here && next?.answers === here.answers) return next.path;
-  if (here && task.list) return task.path;
-
-  const following = tasks[index + 1];
-  const leavesTheForms = following?.section.part === "advisory" && task.section.part !== "advisory";
-  return following && !leavesTheForms ? following.path : "";
 }
 
 /** Everything that keeps the forms from being complete. */

@@ -1,4 +1,5 @@
 import type { Section } from "../engine/index.ts";
+import { FIELD_TABLE } from "./field-table.ts";
 import { SITE_STANDARDS } from "./sites.ts";
 import { STORAGE_DAYS } from "./storage.ts";
 import { STRUCTURE_STANDARDS } from "./structures.ts";
@@ -15,6 +16,7 @@ const FIELDS: Section = {
       noun: "field",
       nameQuestion: "field",
       managedAt: "fields",
+      ...FIELD_TABLE,
       when: (farm) => farm.yes("landApplies") !== false,
     },
   ],

@@ -1,6 +1,12 @@
 import { expect, test as plainTest } from "@playwright/test";
 import { readApplication } from "#db/applications";
-import { answerContacts, answerHerd, answerSite, SAVE } from "../../cypress/support/applications.ts";
+import {
+  answerContacts,
+  answerHerd,
+  answerSite,
+  haveNone,
+  SAVE,
+} from "../../cypress/support/applications.ts";
 import { signIn } from "../../cypress/support/people.ts";
 import { setStage } from "../../cypress/support/stage.ts";
 import {
@@ -89,6 +95,38 @@ for (const javaScriptEnabled of [true, false]) {
       expect(scene.answers()).toMatchObject({ city: "Algoma", zip: "54205" });
     });
 
+    test("take pasted rows into a table that is edited in place", async ({ page, scene }) => {
+      await page.setViewportSize(SCREENS.desktop);
+      await scene.play([
+        goTo(`${scene.base}/lists/land`),
+        click("Paste rows from a spreadsheet"),
+        fill(
+          "Or paste rows",
+          "Landowner\tAcres\tHeld\tPhone\nSample Farms LLC\t1,240\tswap\t555-0100\nTotal\t1,240",
+        ),
+        click("Read the rows"),
+        see("Column D is not used"),
+        check("Under a spreading agreement", 'What does "swap" mean'),
+        click("Read the rows again"),
+        click("Use 1 row"),
+        SAVE,
+        see("Sample Farms LLC: Answer “Do you have the agreement in writing?”"),
+        select("Agreement in writing, Sample Farms LLC", "Yes"),
+        fill("Acres, Sample Owner", "1,000"),
+        fill("Landowner, new row", "Sample Aunt"),
+        fill("Acres, new row", "80"),
+        select("How it is held, new row", "Owned"),
+        SAVE,
+        see("Documents"),
+      ]);
+      expect(scene.answers().land).toMatchObject([
+        { id: "own", acres: "1,000" },
+        { id: "rented", acres: "640" },
+        { owner: "Sample Farms LLC", acres: "1240", tenure: "agreement", inWriting: "yes" },
+        { owner: "Sample Aunt", acres: "80", tenure: "owned" },
+      ]);
+    });
+
     test("take a herd through the import page", async ({ scene }) => {
       await scene.play([
         goTo(`${scene.base}/questions/current-herd/heifers`),
@@ -98,7 +136,7 @@ for (const javaScriptEnabled of [true, false]) {
         click("Use "),
         see("Nothing is saved yet"),
         click("Use these counts"),
-        see("Animals today: Heifer site"),
+        see("Animals: Heifer site"),
         seeValue("Heifers, 800 to 1,200 lb", "120"),
         seeValue("Heifers, 400 to 800 lb", ""),
         seeValue("Bulls", "2"),
@@ -122,39 +160,30 @@ test.describe("without JavaScript", () => {
       fill("Farm name", "Second Dairy (sample)"),
       select("County of the main site", "Dane"),
       click("Start the application"),
-      click("Next: The operation"),
       answerContacts(),
       fill("first reaches 1,000", "6/1/2028"),
       SAVE,
-      click("Add a site"),
-      answerSite("Home farm", "14"),
-      click("Continue"),
-      click("Swine"),
-      answerHerd({ "Pigs, 55 lb to market": "2,000.5" }),
+      answerSite("14"),
+      SAVE,
+      ["today", "projected"].map((period) => click("Swine", `Animals ${period}`)),
+      answerHerd("today", { "Pigs, 55 lb to market": "2,000.5" }),
+      answerHerd("projected", { "Pigs, 55 lb to market": "2500" }),
       SAVE,
       see("Pigs, 55 lb to market: Enter a whole number"),
       seeValue("Pigs, 55 lb to market", "2,000.5"),
-      answerHerd({ "Pigs, 55 lb to market": "2,000" }),
+      answerHerd("today", { "Pigs, 55 lb to market": "2,000" }),
       SAVE,
-      notSee("Today: 2,000"),
-      check("Yes"),
-      answerHerd({ "Pigs, 55 lb to market": "2500" }),
-      click("Save and come back later"),
+      ["Manure storage", "Barns, feed storage", "Outside lots"].map(haveNone),
+      SAVE,
       // 2,500 × 0.4.
-      see("1,000 animal units (AU) Large CAFO"),
-      see("File by Tuesday, June 1, 2027."),
-      click("Next: Animal units expected"),
-      fill("end of the first permit year", "1000"),
-      fill("Most animal units", "1000"),
-      SAVE,
-      check("has no manure or wastewater storage"),
-      click("Continue"),
+      seeValue("end of the first permit year", "1000"),
       fill("Gallons of liquid manure", "0"),
       fill("Tons of solid manure", "900"),
       check("No", "spread on land"),
       fill("Other uses", "All of it is sold."),
       SAVE,
-      ["has none of these", "has no outside lots"].map((none) => [check(none), click("Continue")]),
+      click("Task list"),
+      see("File by Tuesday, June 1, 2027."),
       click("Checklist"),
       see("Every required item is here, but a reviewer is likely to ask about this"),
       see('The site "Home farm" has no map.'),
@@ -184,8 +213,29 @@ test("the forms save as they are typed, wait out a lost signal, and keep a page 
   await page.getByRole("button", { name: "Save and continue" }).click();
   await scene.play([see("Your typing is still here"), seeValue("City", "Luxemburg")]);
   await context.setOffline(false);
-  await scene.play([SAVE, see("Crop consultant and engineer")]);
+  await scene.play([SAVE, see("Documents")]);
   expect(scene.answers().city).toBe("Luxemburg");
+});
+
+test("a table saves as it is typed, and several cells pasted into one are read as rows", async ({
+  page,
+  scene,
+}) => {
+  await page.setViewportSize(SCREENS.desktop);
+  await scene.play([goTo(`${scene.base}/lists/land`), fill("Acres, Sample Owner", "900"), see("Saved")]);
+  expect(scene.answers().land[0].acres).toBe("900");
+
+  await page.getByLabel("Landowner, new row").evaluate((cell) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "Sample Aunt\t80\tOwned\n");
+    cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  });
+  await scene.play([
+    check("the first row is not headings"),
+    click("Read the rows again"),
+    click("Use 1 row"),
+  ]);
+  expect(scene.answers().land[2]).toMatchObject({ owner: "Sample Aunt", acres: "80", tenure: "owned" });
 });
 
 test("the forms do not take their own autosave for someone else's change", async ({ scene }) => {
@@ -195,7 +245,7 @@ test("the forms do not take their own autosave for someone else's change", async
     see("Saved"),
     fill("City", "Casco"),
     SAVE,
-    see("Crop consultant and engineer"),
+    see("Documents"),
   ]);
   expect(scene.answers().city).toBe("Casco");
 });

@@ -27,7 +27,12 @@ test("saying that there are no facilities leaves the box for outside lots unchec
   page,
   scene,
 }) => {
-  await scene.play([goTo(`${scene.base}/lists/facilities`), check("has none of these"), click("Continue")]);
+  await scene.play([
+    goTo(`${scene.base}/lists/facilities`),
+    check("has none of these"),
+    click("Save and continue"),
+  ]);
+  await expect(page.getByLabel("has none of these")).toBeChecked();
   await expect(page.getByLabel("has no outside lots")).not.toBeChecked();
 });
 
@@ -41,7 +46,7 @@ test("a date or an amount shows how it is read while it is typed", async ({ scen
     goTo(`${scene.base}/questions/current-herd/heifers`),
     fill("Milking and dry cows", "100 cows"),
     // 100 × 1.4 + 90 × 1.1 + 110 × 0.6.
-    see("This site: 305 AU"),
+    see("Today: 305 AU"),
   ]);
 });
 

@@ -51,7 +51,7 @@ describe("a draft", () => {
     const started = listApplications(portal.db, operation.id).filter(({ kind }) => kind === "purchase");
     expect(started).toHaveLength(1);
     expect(new Set(answers.map(({ headers }) => headers.get("location")))).toEqual(
-      new Set([`/applications/${started[0].id}`]),
+      new Set([`/applications/${started[0].id}/questions/operation`]),
     );
   });
 
@@ -135,7 +135,6 @@ describe("a draft", () => {
     "questions/owner/home",
     "questions/site/a.b",
     "lists/nothing",
-    "lists/fields",
     "herd/past",
   ])("has no page %s", async (path) => {
     const { base, send } = await visitAs(server);

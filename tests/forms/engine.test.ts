@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fieldsOf } from "#server/applications";
 import { compareAnswers, formOf, readAnswers, readFacts, reviewSections } from "#forms";
-import { formProblems, mergeValues, parseAnswer, pathAfter, statusOf, tasksOf } from "#forms/engine";
+import { formProblems, mergeValues, parseAnswer, statusOf, tasksOf } from "#forms/engine";
 import { APPLICATION_KINDS } from "#lib/completeness";
 import { dairy } from "./support.ts";
 
@@ -153,18 +153,6 @@ describe("the tasks", () => {
       },
     );
   });
-
-  test.each([
-    ["questions/site/home", "questions/location/home"],
-    ["questions/location/home", "lists/sites"],
-    ["lists/sites", "questions/current-herd/home"],
-    ["questions/projected-herd/home", "questions/current-herd/heifers"],
-    ["questions/facility/freestall", "lists/facilities"],
-    ["questions/facility/bunkers", "questions/facility-review/bunkers"],
-    ["questions/nutrient-plan", ""],
-  ])("lead from %s to %j", (from, to) => {
-    expect(pathAfter(from, readAnswers(dairy()))).toBe(to);
-  });
 });
 
 describe("the declaration", () => {
@@ -180,12 +168,13 @@ describe("the declaration", () => {
     expect(questions.filter((id) => /\/(id|intent|_.*)$/.test(id))).toEqual([]);
   });
 
-  test("hangs a question only on an earlier choice of its page, within what the style sheet can show", () => {
-    for (const { id, questions } of pages) {
+  test("hangs a question only on an earlier choice about the same thing, within what the style sheet can show", () => {
+    for (const { id, list, questions } of pages) {
+      const ofList = pages.flatMap((page) => (page.list === list ? page.questions : []));
       const hanging = questions.filter(({ onlyIf }) => onlyIf);
       for (const question of hanging) {
-        const parent = questions
-          .slice(0, questions.indexOf(question))
+        const parent = ofList
+          .slice(0, ofList.indexOf(question))
           .find((each) => each.id === question.onlyIf.question);
         const offered =
           parent?.type === "yes-no" ? ["yes", "no"] : parent?.options?.map(({ value }) => value);

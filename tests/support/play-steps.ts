@@ -20,8 +20,23 @@ async function find(page: Page, step) {
   return control;
 }
 
-/** Plays journey steps in Playwright, and checks each new page that they reach. */
-export async function playSteps(page: Page, stage: Stage, steps, { script = true, keyboard = false } = {}) {
+const ENTERING = ["fill", "select", "check", "attach"];
+
+/** Differs after each page load, link or sent form, since the router gives each a new key, and after a new heading. */
+const screenShown = (page: Page) =>
+  page.evaluate(() => [
+    performance.timeOrigin,
+    history.state?.key,
+    document.querySelector("h1")?.textContent,
+  ]);
+
+/** Plays journey steps in Playwright, and checks each new page that they reach. Returns the screens' headings and the entries' labels. */
+export async function playSteps(
+  page: Page,
+  stage: Stage,
+  steps,
+  { script = true, keyboard = false, counting = false } = {},
+) {
   const errors = watchForErrors(page);
   const loading = new Set();
   page.on(
@@ -96,9 +111,17 @@ export async function playSteps(page: Page, stage: Stage, steps, { script = true
     }
   }
 
+  const effort = { screens: [], entries: [] };
+  let shown;
   for (const written of steps.flat(Infinity)) {
     const step = withValues(written, stage.values);
     await test.step(`${step.do} ${step.label ?? step.text ?? step.to ?? ""}`, () => perform(step));
+    if (!counting || step.do === "backstage" || step.do === "become") continue;
+    if (ENTERING.includes(step.do)) effort.entries.push(step.label);
+    const now = await screenShown(page);
+    if (now.join() !== shown) effort.screens.push(now.at(-1));
+    shown = now.join();
   }
   expect(errors).toEqual([]);
+  return effort;
 }

@@ -8,7 +8,7 @@ export * from "./health.ts";
 export * from "./http/context.ts";
 export * from "./http/download.ts";
 export * from "./http/faults.ts";
-export { form, formAction, notFound } from "./http/form-action.ts";
+export { form, formAction, notFound, refuse } from "./http/form-action.ts";
 export type { ActionArgs, Problem, Refusal, Refused } from "./http/form-action.ts";
 export * from "./http/form-fields.ts";
 export * from "./http/form-token.ts";

@@ -7,15 +7,17 @@ interface UploadProps {
   hint: string;
   accept?: string;
   className?: string;
+  /** Where the form goes, from a page that is not the import's own. */
+  action?: string | undefined;
   /** For a file whose rows can be pasted instead. */
   paste?: { label: string; hint?: string };
   children: ReactNode;
 }
 
 /** The first step of every import: choosing the file. */
-export function UploadForm({ paste, className, children, ...file }: UploadProps): ReactNode {
+export function UploadForm({ paste, className, action, children, ...file }: UploadProps): ReactNode {
   return (
-    <ActionForm className={className} encType="multipart/form-data">
+    <ActionForm className={className} action={action} encType="multipart/form-data">
       <TextField type="file" name="file" {...file} />
       {paste && <TextArea name="pasted" rows={6} spellCheck={false} {...paste} />}
       {children}

@@ -17,6 +17,7 @@ export default [
   route("applications/:id", "drafts/tasks.tsx"),
   route("applications/:id/questions/:page/:entry?", "drafts/question.tsx"),
   route("applications/:id/autosave/:page/:entry?", "drafts/autosave.ts"),
+  route("applications/:id/inventory", "drafts/inventory.tsx"),
   route("applications/:id/lists/:list", "drafts/list.tsx"),
   route("applications/:id/lists/:list/:entry/remove", "drafts/remove-entry.tsx"),
   route("applications/:id/herd/:period/:site?", "drafts/herd.tsx"),

@@ -45,10 +45,16 @@ export default {
   ],
   "/applications/:id/autosave/:page/:entry?": [
     post("prepare", { address: "Changed" }, at("/autosave/site/home")),
+    post("prepare", { "own:acres": "900" }, at("/autosave/lists/land")),
+  ],
+  "/applications/:id/inventory": [
+    get("view", at("/inventory")),
+    post("prepare", { "facilities.well": "yes" }, at("/inventory")),
   ],
   "/applications/:id/lists/:list": [
     get("view", at("/lists/sites")),
     post("prepare", { none: "yes" }, at("/lists/lots")),
+    post("prepare", { pasted: "Landowner\nSample Aunt", confirmed: "yes" }, at("/lists/land")),
   ],
   "/applications/:id/lists/:list/:entry/remove": [
     get("prepare", at("/lists/land/rented/remove")),

@@ -1,5 +1,5 @@
 import { isEntryId, readAnswers, type FilledForm } from "#forms";
-import { catalogOf, screenOf, type List, type Screen, type Section } from "#forms/engine";
+import { catalogOf, screenOf, stepOf, type List, type Screen, type Section } from "#forms/engine";
 import type { IsoDate } from "#lib/dates";
 import { notFound } from "#server/platform";
 
@@ -17,22 +17,24 @@ export interface FoundScreen extends Screen {
   adds: boolean;
 }
 
-/** "Not found" for a page that the application's form does not have. */
+/** The page with the rest of its step. "Not found" for a page that the application's form does not have. */
 export function findScreen(filled: FilledForm, address: PageAddress, today?: IsoDate): FoundScreen {
   const farm = readAnswers(filled, today);
   const section =
     farm.form.sections.find(({ pages }) => pages.some(({ id }) => id === address.page)) ?? notFound();
-  const page = section.pages.find(({ id }) => id === address.page) ?? notFound();
+  const declared = section.pages.find(({ id }) => id === address.page) ?? notFound();
   const { entry } = address;
-  const list = page.list === undefined ? undefined : catalogOf(farm.form).lists.get(page.list);
+  const list = declared.list === undefined ? undefined : catalogOf(farm.form).lists.get(declared.list);
   if (!list) {
     return entry === undefined
-      ? { ...screenOf(page, farm), section, list, exists: true, adds: false }
+      ? { ...screenOf(stepOf(declared, farm), farm), section, list, exists: true, adds: false }
       : notFound();
   }
   if (entry === undefined || !isEntryId(entry)) notFound();
+  const answers = farm.entry(list, entry);
+  const page = stepOf(declared, answers);
   return {
-    ...screenOf(page, farm.entry(list, entry)),
+    ...screenOf(page, answers),
     section,
     list,
     exists: farm.entries(list.id).some(({ id }) => id === entry),
@@ -42,5 +44,5 @@ export function findScreen(filled: FilledForm, address: PageAddress, today?: Iso
 
 export function findList(filled: FilledForm, id: string): List {
   const list = catalogOf(readAnswers(filled).form).lists.get(id);
-  return list && !list.managedAt ? list : notFound();
+  return list && (!list.managedAt || list.cells) ? list : notFound();
 }

@@ -1,9 +1,9 @@
-import { newId } from "#db/connection";
 import { readAnswers, type FilledForm } from "#forms";
 import {
   groupOf,
   noneKey,
   problemsOn,
+  stepOf,
   tasksOf,
   type List,
   type QuestionId,
@@ -26,37 +26,56 @@ function entryOf(screens: Screen[]): EntryView {
     about: TELLING.flatMap(
       (id) => rows.find(({ question, problem }) => question === id && !problem)?.value || [],
     ).join(" · "),
-    pages: screens.map(({ page, answers, path }) => ({
-      title: page.title,
-      path,
-      open: problemsOn(page, answers).length > 0,
-    })),
+    pages: screens
+      .filter(({ page }, index) => !page.step || page.step !== screens[index - 1]?.page.step)
+      .map(({ page, answers, path }) => ({
+        title: page.title,
+        path,
+        open: problemsOn(stepOf(page, answers), answers).length > 0,
+      })),
   };
 }
 
-interface ListView {
-  list: Pick<List, "id" | "title" | "noun" | "intro" | "none">;
+export interface ListView {
+  list: Pick<List, "id" | "title" | "noun" | "intro" | "none" | "managedAt">;
   statedNone: boolean;
-  /** The first page of an entry that does not exist yet. */
-  add: { page: string; entry: string };
+  /** The list can be started from the inventory's check boxes. */
+  hasKinds: boolean;
   entries: (EntryView & { id: string; name: string })[];
 }
 
-/** Undefined if this application does not ask for the list. */
-export function listView(filled: FilledForm, listId: string, today: IsoDate): ListView | undefined {
+/** Undefined if this application does not ask for the list. `only` names the entries to show. */
+export function listView(
+  filled: FilledForm,
+  listId: string,
+  today: IsoDate,
+  only?: string[],
+): ListView | undefined {
   const list = findList(filled, listId);
   const farm = readAnswers(filled, today);
   const task = tasksOf(farm).find((each) => each.list === list);
-  const firstPage = task?.section.pages.find((page) => page.list === list.id);
-  if (!task || !firstPage) return undefined;
+  if (!task) return undefined;
   return {
-    list: { id: list.id, title: list.title, noun: list.noun, intro: list.intro, none: list.none },
+    list: {
+      id: list.id,
+      title: list.title,
+      noun: list.noun,
+      intro: list.intro,
+      none: list.none,
+      managedAt: list.managedAt,
+    },
     statedNone: farm.typed[noneKey(list)] === "yes",
-    add: { page: firstPage.id, entry: newId().slice(0, 12) },
-    entries: farm.entries(list.id).map(({ id, name }) => ({
-      id,
-      name,
-      ...entryOf(task.screens.filter(({ answers }) => answers.id === id)),
-    })),
+    hasKinds: list.kinds !== undefined,
+    entries: farm
+      .entries(list.id)
+      .filter(({ id }) => only?.includes(id) ?? true)
+      .map(({ id, name }) => ({
+        id,
+        name,
+        ...entryOf(task.screens.filter(({ answers }) => answers.id === id)),
+        ...(list.managedAt && {
+          pages: [{ title: list.title, path: `${list.managedAt}/${id}`, open: false }],
+        }),
+      })),
   };
 }

@@ -29,10 +29,12 @@ export function parkPage(
   const id = rowIdOf(key, authorOf(portal, form));
   const application = readApplication(portal.db, applicationId);
   if (!application || !isEditable(application.state)) return key;
-  const page = formOf(application)
-    .sections.flatMap(({ pages }) => pages)
-    .find((each) => each.id === address.page);
-  const { typed, seen } = (page && readPage(form, page)) ?? {};
+  const pages = formOf(application).sections.flatMap((section) => section.pages);
+  const page = pages.find((each) => each.id === address.page);
+  const questions = pages.flatMap((each) =>
+    each === page || (each.step && each.step === page?.step) ? each.questions : [],
+  );
+  const { typed, seen } = (page && readPage(form, { questions })) ?? {};
   if (typed && seen && JSON.stringify([typed, seen, address]).length <= MOST_CHARACTERS) {
     const parked = { id, applicationId, path: pathOf(address), parkedAt: portal.now(), typed, seen };
     transact(portal, () => insertParkedPage(portal.db, parked));

@@ -87,13 +87,18 @@ export interface HerdContext {
   unlisted: HerdEntry[];
 }
 
-/** For the running total of a worksheet page. */
-export function herdContextOf({ page, answers: site }: FoundScreen): HerdContext | undefined {
-  const period = (["current", "projected"] as const).find((each) => page.id === `${each}-herd`);
-  if (!period) return undefined;
-  return {
-    period,
-    elsewhere: site.entries("sites").flatMap((other) => (other.id === site.id ? [] : herdAt(other, period))),
-    unlisted: herdAt(site, period).filter(({ type }) => !findAnimalType(type)),
-  };
+export const herdPeriodOf = (page: { id: string }): HerdContext["period"] | undefined =>
+  (["current", "projected"] as const).find((period) => page.id === `${period}-herd`);
+
+/** For the running totals of a site's worksheets. */
+export function herdContextsOf({ page, answers: site }: FoundScreen): HerdContext[] {
+  return (page.parts ?? [page])
+    .flatMap((part) => herdPeriodOf(part) ?? [])
+    .map((period) => ({
+      period,
+      elsewhere: site
+        .entries("sites")
+        .flatMap((other) => (other.id === site.id ? [] : herdAt(other, period))),
+      unlisted: herdAt(site, period).filter(({ type }) => !findAnimalType(type)),
+    }));
 }

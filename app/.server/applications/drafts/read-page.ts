@@ -1,4 +1,4 @@
-import type { Page, Values } from "#forms/engine";
+import type { Values } from "#forms/engine";
 import { z } from "zod";
 
 /** A page of questions as a browser sent it. */
@@ -26,7 +26,7 @@ function readJson<Shape>(form: FormData, name: string, shape: z.ZodType<Shape>):
   }
 }
 
-export function readPage(form: FormData, { questions }: Page): SentPage {
+export function readPage(form: FormData, { questions }: { questions: readonly { id: string }[] }): SentPage {
   const seen = readJson(form, "_seen", VALUES);
   // A browser sends nothing for choices that are all unchecked.
   const shown = questions.filter(({ id }) => form.has(id) || (seen && Object.hasOwn(seen, id)));

@@ -65,6 +65,30 @@ function checkEntry(answers: Answers, screen: FoundScreen, seen: Values): void {
   }
 }
 
+interface Merged {
+  /** Undefined if the page changes nothing. */
+  answers: Answers | undefined;
+  conflicts: string[];
+}
+
+/** The answers with a page's typing laid over them. */
+export function withPage(before: Answers, screen: FoundScreen, sent: SentPage): Merged {
+  const saved = savedValues(screen);
+  const ownSaves = Object.entries(saved).filter(([question, value]) =>
+    sent.unanswered?.some((attempt) => attempt[question] === value),
+  );
+  const seen = { ...(sent.seen ?? saved), ...Object.fromEntries(ownSaves) };
+  checkEntry(before, screen, sent.seen ?? {});
+
+  const { changes, conflicts } = mergeValues(seen, sent.typed, saved);
+  if (Object.keys(changes).length === 0) return { answers: undefined, conflicts };
+  const answers = withValues(before, screen.answers.place, { ...changes, ...impliedValues(screen) });
+  return {
+    answers: screen.list ? withValues(answers, undefined, { [noneKey(screen.list)]: "" }) : answers,
+    conflicts,
+  };
+}
+
 /** Saves whatever was typed, valid or not, without undoing what others saved meanwhile. */
 export function savePage(
   portal: Portal,
@@ -75,26 +99,9 @@ export function savePage(
 ): SavedPage {
   let conflicts: string[] = [];
   const application = editApplication(portal, person, id, (before) => {
-    const screen = findScreen(before, address);
-    const saved = savedValues(screen);
-    const ownSaves = Object.entries(saved).filter(([question, value]) =>
-      sent.unanswered?.some((attempt) => attempt[question] === value),
-    );
-    const seen = { ...(sent.seen ?? saved), ...Object.fromEntries(ownSaves) };
-    checkEntry(before.answers, screen, sent.seen ?? {});
-
-    const merge = mergeValues(seen, sent.typed, saved);
-    conflicts = merge.conflicts;
-    if (Object.keys(merge.changes).length === 0) return false;
-
-    const answers = withValues(before.answers, screen.answers.place, {
-      ...merge.changes,
-      ...impliedValues(screen),
-    });
-    return {
-      answers: screen.list ? withValues(answers, undefined, { [noneKey(screen.list)]: "" }) : answers,
-      event: answeredEvent(portal, person, id),
-    };
+    const merged = withPage(before.answers, findScreen(before, address), sent);
+    conflicts = merged.conflicts;
+    return merged.answers ? { answers: merged.answers, event: answeredEvent(portal, person, id) } : false;
   });
   return { application, conflicts };
 }

@@ -2,11 +2,12 @@ import { randomInt } from "node:crypto";
 import { insertApplication, listApplications, readApplication, type Application } from "#db/applications";
 import { newId } from "#db/connection";
 import { copyAttachments } from "#db/attachments";
-import type { OperationInScope } from "#db/operations";
+import { listMembers, type OperationInScope } from "#db/operations";
 import { currentPermit } from "#db/permits";
 import { carryAnswers, checkAnswersFit, newestFormVersion, type Answers } from "#forms";
-import { withValues } from "#forms/engine";
+import { entriesOf, withValues, type NamedEntry } from "#forms/engine";
 import type { Person } from "#lib/access";
+import { DEFAULT_SITE } from "#lib/animal-units";
 import { filingType, renewsPermit, type ApplicationKind } from "#lib/completeness";
 import { isClosed, isEditable } from "#lib/workflow";
 import { notFound, recordEvent, spendAllowance, transact, type Portal } from "#server/platform";
@@ -32,12 +33,26 @@ function newReference(): string {
   return `CAFO-${four()}-${four()}`;
 }
 
-function firstAnswers(person: Person, { name, role }: OperationInScope): Answers {
+function firstAnswers(portal: Portal, person: Person, { id, name, role }: OperationInScope): Answers {
+  const owners = listMembers(portal.db, id).filter((member) => member.role === "owner");
+  const owner = role === "owner" ? person : owners.length === 1 ? owners[0] : undefined;
   return withValues({}, undefined, {
     legalName: name,
     state: "WI",
-    ...(role === "owner" && { ownerName: person.name, email: person.email }),
+    ownerName: owner?.name,
+    email: owner?.email,
   });
+}
+
+/** Every farm has a main site, and its county was given with the farm. */
+export function withMainSite(portal: Portal, person: Person, operationId: string, answers: Answers): Answers {
+  const { county } = requireOperation(portal, person, "prepare", operationId);
+  const [site = { id: newId(), name: DEFAULT_SITE }]: NamedEntry[] = entriesOf(answers, "sites");
+  return withValues(
+    answers,
+    { list: "sites", entryId: site.id },
+    { name: site.name, county: site.county ?? county },
+  );
 }
 
 export function withPermit(portal: Portal, operationId: string, answers: Answers): Answers {
@@ -87,7 +102,7 @@ export function startApplication(
       ? requireApplication(portal, person, "prepare", basedOnId)
       : baseFor(portal, operationId, kind);
     if (base && base.operationId !== operationId) notFound();
-    const carried = base ? carryAnswers(base, kind) : firstAnswers(person, operation);
+    const carried = base ? carryAnswers(base, kind) : firstAnswers(portal, person, operation);
     const known = startsFrom === "last-term" ? withPermit(portal, operationId, carried) : carried;
     const answers = typeof given === "function" ? given(known) : { ...known, ...given };
     const filled = { kind, formVersion: newestFormVersion(kind), answers };

@@ -6,7 +6,9 @@ import type { Handoff } from "#lib/growth";
 import { transact, type Portal } from "#server/platform";
 import { chosenFarmId, type FarmChoice } from "./choose-farm.ts";
 import { editApplication } from "./edit-application.ts";
-import { startApplication } from "./start-application.ts";
+import { addressAfter } from "./go-on.ts";
+import { requireApplication } from "./open-application.ts";
+import { startApplication, withMainSite } from "./start-application.ts";
 
 interface Start {
   farm: FarmChoice;
@@ -17,15 +19,19 @@ interface Start {
   replace: boolean;
 }
 
-/** `mustAsk` means that a draft is already open. Its herd is not written over until the person agrees. */
+/**
+ * `mustAsk` means that a draft is already open. Its herd is not written over until the person agrees.
+ * `to` is the first thing to answer.
+ */
 export function startWithHerd(
   portal: Portal,
   person: Person,
   { farm, kind, handoff, replace }: Start,
-): { id: string; operationId: string; mustAsk: boolean } {
+): { id: string; operationId: string; mustAsk: boolean; to: string } {
   return transact(portal, () => {
     const operationId = chosenFarmId(portal, person, farm);
-    const answers = (start: Answers): Answers => (handoff ? withHandoff(start, handoff, newId) : start);
+    const answers = (start: Answers): Answers =>
+      withMainSite(portal, person, operationId, handoff ? withHandoff(start, handoff, newId) : start);
     const { id, started } = startApplication(portal, person, { operationId, kind, answers });
     const clashes = !started && handoff !== undefined;
     if (clashes && replace) {
@@ -35,6 +41,7 @@ export function startWithHerd(
       };
       editApplication(portal, person, id, (draft) => ({ answers: answers(draft.answers), event }));
     }
-    return { id, operationId, mustAsk: clashes && !replace };
+    const to = addressAfter(requireApplication(portal, person, "prepare", id), portal.today());
+    return { id, operationId, mustAsk: clashes && !replace, to };
   });
 }

@@ -3,7 +3,7 @@ import { currentPermit } from "#db/permits";
 import { filingDates } from "#forms";
 import type { Person } from "#lib/access";
 import { editApplication } from "../drafts/edit-application.ts";
-import { startApplication, withPermit } from "../drafts/start-application.ts";
+import { startApplication, withMainSite, withPermit } from "../drafts/start-application.ts";
 import { transact, type Portal } from "#server/platform";
 
 export const hasApplications = (portal: Portal, operationId: string): boolean =>
@@ -16,7 +16,11 @@ export const hasApplications = (portal: Portal, operationId: string): boolean =>
  */
 export function startReissuance(portal: Portal, person: Person, operationId: string): string {
   return transact(portal, () => {
-    const application = startApplication(portal, person, { operationId, kind: "reissuance" });
+    const application = startApplication(portal, person, {
+      operationId,
+      kind: "reissuance",
+      answers: (start) => withMainSite(portal, person, operationId, start),
+    });
     const permit = currentPermit(portal.db, operationId);
     if (permit && application.state === "draft" && filingDates(application).expires !== permit.expires) {
       editApplication(portal, person, application.id, ({ answers }) => ({

@@ -11,6 +11,18 @@ interface Props {
 const MOST_RADIO_BUTTONS = 8;
 const LABEL = "Which farm is it for?";
 
+export function ForClientField(): ReactNode {
+  return (
+    <div className="usa-form-group">
+      <CheckboxField
+        name="forClient"
+        label="I am preparing it for a client"
+        hint="You fill it in, and invite the owner to sign."
+      />
+    </div>
+  );
+}
+
 /** One of the person's farms, or a new one. Its form needs the class `questions`. */
 export function FarmChoice({ farms, name }: Props): ReactNode {
   const choices = [
@@ -33,13 +45,7 @@ export function FarmChoice({ farms, name }: Props): ReactNode {
       )}
       <div className={farms.length > 0 ? "needs-0" : undefined}>
         <FarmFields name={name} />
-        <div className="usa-form-group">
-          <CheckboxField
-            name="forClient"
-            label="I am preparing it for a client"
-            hint="You fill it in, and invite the owner to sign."
-          />
-        </div>
+        <ForClientField />
       </div>
     </>
   );

@@ -14,9 +14,8 @@ function totalsIn(form: FormData, { period, elsewhere, unlisted }: HerdContext):
     });
     const size = (herd: HerdEntry[]): string =>
       `${formatNumber(animalUnitTotals([...listed, ...unlisted, ...herd]).animalUnits)} AU`;
-    return elsewhere.length > 0
-      ? `This site: ${size([])} · All sites: ${size(elsewhere)}`
-      : `This site: ${size([])}`;
+    const here = `${period === "current" ? "Today" : "Projected"}: ${size([])}`;
+    return elsewhere.length > 0 ? `${here} (all sites: ${size(elsewhere)})` : here;
   } catch (error) {
     if (error instanceof InputError) return "Use whole numbers";
     throw error;
@@ -26,19 +25,22 @@ function totalsIn(form: FormData, { period, elsewhere, unlisted }: HerdContext):
 /** The animal units of a worksheet page, as it is typed. */
 export function HerdTotal({
   form,
-  herd,
+  herds,
 }: {
   form: RefObject<HTMLFormElement | null>;
-  herd: HerdContext;
+  herds: HerdContext[];
 }): ReactNode {
   const [text, setText] = useState("");
   useEffect(() => {
     const element = form.current;
     if (!element) return undefined;
-    const update = (): void => setText(totalsIn(new FormData(element), herd));
+    const update = (): void =>
+      setText(
+        [...new Set(herds.map((herd) => totalsIn(new FormData(element), herd)))].filter(Boolean).join(" · "),
+      );
     update();
     element.addEventListener("input", update);
     return () => element.removeEventListener("input", update);
-  }, [form, herd]);
+  }, [form, herds]);
   return <output className="autosave__total">{text}</output>;
 }

@@ -1,21 +1,22 @@
-import { useRef, type ReactNode } from "react";
-import type { FieldView, HerdContext, PageState } from "#server/applications";
-import { Form, Link } from "react-router";
-import { FormStateContext } from "#app/components/ui/form-state.ts";
-import { Alert, Button, ButtonRow, ErrorSummary, Facts, FormGuard, useParkedValues } from "#ui";
-import { AutosaveNotice } from "./autosave-notice.tsx";
+import type { ReactNode } from "react";
+import type { FieldView, HerdContext, PageState, PartView } from "#server/applications";
+import { ImportHerdLink } from "#app/components/herd/import-herd-link.tsx";
+import { Button, ButtonRow, Citation } from "#ui";
+import { ContinueButton } from "./continue-button.tsx";
 import { HerdTotal } from "./herd-total.tsx";
 import { QuestionField } from "./question-field.tsx";
-import { QUESTIONS, useAutosave } from "./use-autosave.ts";
+import { SavingForm, type SavingProps } from "./saving-form.tsx";
 
-interface Props {
-  fields: FieldView[];
+interface Props extends SavingProps {
+  parts: (PartView & { importTo?: string | undefined })[];
+  herds: HerdContext[];
+  /** The lists that the page can go on to add to. */
+  adds: { id: string; noun: string }[];
+}
+
+interface PartProps {
+  part: Props["parts"][number];
   state: PageState;
-  /** The page's own address. */
-  url: string;
-  autosaveUrl: string | undefined;
-  sparse: boolean;
-  herd: HerdContext | undefined;
 }
 
 function groupsOf(fields: FieldView[]): FieldView[][] {
@@ -27,7 +28,8 @@ function groupsOf(fields: FieldView[]): FieldView[][] {
   return groups;
 }
 
-function Fields({ fields, state, sparse }: Pick<Props, "fields" | "state" | "sparse">): ReactNode {
+function Fields({ part: { fields, sparse, title }, state }: PartProps): ReactNode {
+  const Heading = title ? "h3" : "h2";
   const groups = groupsOf(fields);
   const inUse = ({ id, optional, control }: FieldView): boolean =>
     !optional ||
@@ -59,66 +61,69 @@ function Fields({ fields, state, sparse }: Pick<Props, "fields" | "state" | "spa
       </details>
     ) : (
       <div key={first?.id} className={shared || undefined}>
-        {first?.heading && <h2>{first.heading}</h2>}
+        {first?.heading && <Heading>{first.heading}</Heading>}
         {body}
       </div>
     );
   });
 }
 
-function Conflicts({
-  conflicts,
-  url,
-}: {
-  conflicts: NonNullable<PageState["conflicts"]>;
-  url: string;
-}): ReactNode {
-  const rows = conflicts.map(({ label, theirs, yours }) => ({
-    label,
-    value: `Saved: ${theirs || "(blank)"}\nYours: ${yours || "(blank)"}`,
-  }));
-  return (
-    <Alert tone="warning" title="Someone else changed this page while you had it open" announce>
-      <p>It may have been you, in another window. The rest of your typing is saved, but you both changed:</p>
-      <Facts rows={rows} />
-      <p>
-        Your answers are still in the form below. Save it to use them, or{" "}
-        <Link to={url}>keep the saved ones</Link>.
-      </p>
-    </Alert>
+function Part({ part, state }: PartProps): ReactNode {
+  const { title, intro, citation, folded, fields, importTo } = part;
+  const body = (
+    <>
+      {(intro ?? citation) && (
+        <p className="question-part__intro">
+          {intro} {citation && <Citation>{citation}</Citation>}
+        </p>
+      )}
+      {importTo && <ImportHerdLink to={importTo} />}
+      <Fields part={part} state={state} />
+    </>
+  );
+  return folded ? (
+    <details className="question-group question-group--part" open={fields.some(({ id }) => state.values[id])}>
+      <summary>
+        <h2>
+          {title} <span className="question__note">(optional)</span>
+        </h2>
+      </summary>
+      {body}
+    </details>
+  ) : (
+    <section className="question-part">
+      {title && <h2>{title}</h2>}
+      {body}
+    </section>
   );
 }
 
-/** One page of questions. Give it the `key` of its state. */
-export function QuestionForm({ fields, state, url, autosaveUrl, sparse, herd }: Props): ReactNode {
-  const form = useRef<HTMLFormElement>(null);
-  const saveAt = state.autosave === "off" ? undefined : autosaveUrl;
-  const status = useAutosave(form, saveAt, state);
-  const parked = useParkedValues(QUESTIONS);
-  const blank = Object.fromEntries(fields.map(({ id }) => [id, ""]));
-  const shown = parked ? { ...state, values: { ...blank, ...parked } } : state;
-  const besideFields = state.problems.map(({ field, message, cause }) => ({
-    field,
-    message: cause ?? message,
-  }));
+/** One screen of questions. Give it the `key` of its state. */
+export function QuestionForm({ parts, herds, adds, ...form }: Props): ReactNode {
   return (
-    <Form ref={form} method="post" noValidate className="questions">
-      <FormStateContext value={{ idPrefix: "", problems: besideFields }}>
-        <FormGuard name={QUESTIONS} autosaves={saveAt !== undefined} />
-        <ErrorSummary problems={state.problems} />
-        {state.conflicts && <Conflicts conflicts={state.conflicts} url={url} />}
-        <input type="hidden" name="_seen" value={JSON.stringify(state.seen)} />
-        <Fields fields={fields} state={shown} sparse={sparse} />
-        <ButtonRow>
-          <Button name="intent" value="continue">
-            Save and continue
-          </Button>
-          <Button name="intent" value="return" look="outline">
-            Save and come back later
-          </Button>
-        </ButtonRow>
-        <AutosaveNotice status={status}>{herd && <HerdTotal form={form} herd={herd} />}</AutosaveNotice>
-      </FormStateContext>
-    </Form>
+    <SavingForm
+      {...form}
+      className="questions"
+      foot={(ref) => herds.length > 0 && <HerdTotal form={ref} herds={herds} />}
+    >
+      {(state) => (
+        <>
+          {parts.map((part) => (
+            <Part key={part.id} part={part} state={state} />
+          ))}
+          <ButtonRow>
+            <ContinueButton />
+            {adds.map(({ id, noun }) => (
+              <Button key={id} name="intent" value={`add-${id}`} look="outline">
+                Save and add another {noun}
+              </Button>
+            ))}
+            <Button name="intent" value="return" look="link">
+              Save and come back later
+            </Button>
+          </ButtonRow>
+        </>
+      )}
+    </SavingForm>
   );
 }

@@ -4,10 +4,17 @@ import { ActionForm, Submit } from "#ui";
 import { withNext } from "#lib/access";
 import { EmailField } from "./fields.tsx";
 
-export function AskForLink({ next, otherwise }: { next?: string; otherwise: string }): ReactNode {
+interface Props {
+  next?: string;
+  otherwise: string;
+  /** Where the form goes, from a page that does not send the link itself. */
+  action?: string;
+}
+
+export function AskForLink({ next, otherwise, action }: Props): ReactNode {
   return (
     <>
-      <ActionForm>
+      <ActionForm action={action}>
         <EmailField />
         <Submit>Send me a link</Submit>
       </ActionForm>

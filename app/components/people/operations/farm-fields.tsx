@@ -5,12 +5,19 @@ import { COUNTIES } from "#lib/counties";
 
 const COUNTY_CHOICES = COUNTIES.map((county) => ({ value: county, label: county }));
 
-export function FarmFields({ name, county }: { name?: string; county?: string }): ReactNode {
+interface Props {
+  name?: string;
+  county?: string;
+  /** What the farm's name is sent as, in a form that asks for a person's name too. */
+  field?: string;
+}
+
+export function FarmFields({ name, county, field: nameField = "name" }: Props): ReactNode {
   const { problems, values } = useFormState();
   const asked = values?.namesake !== undefined || problems.some(({ field }) => field === "namesake");
   return (
     <>
-      <TextField name="name" label="Farm name" autoComplete="off" defaultValue={name} />
+      <TextField name={nameField} label="Farm name" autoComplete="off" defaultValue={name} />
       <SelectField
         name="county"
         label="County of the main site"

@@ -7,22 +7,24 @@ import type { Refusal } from "#server/platform";
 export interface StandalonePage {
   fields: FieldView[];
   state: PageState;
+  /** What "Save and add another" can add. */
+  adds?: { id: string; noun: string }[];
 }
 
 /** A page of questions about a field, a notice or a variance. Its action sends back a state or a refusal. */
-export function StandaloneForm({ fields, state: saved }: StandalonePage): ReactNode {
+export function StandaloneForm({ fields, state: saved, adds = [] }: StandalonePage): ReactNode {
   const { pathname } = useLocation();
   const result = useActionData<PageState | Refusal>();
   const state = { ...saved, ...result };
   return (
     <QuestionForm
       key={pathname + state.key}
-      fields={fields}
+      parts={[{ id: "page", fields }]}
       state={state}
       url={pathname}
       autosaveUrl={undefined}
-      sparse={false}
-      herd={undefined}
+      herds={[]}
+      adds={adds}
     />
   );
 }

@@ -1,4 +1,13 @@
-import { findScreen, openApplication, readPage, requireApplication, savePage } from "#server/applications";
+import {
+  findList,
+  findScreen,
+  openApplication,
+  readPage,
+  readRows,
+  requireApplication,
+  savePage,
+  saveRows,
+} from "#server/applications";
 import { form, formAction, noFields } from "#server/platform";
 import type { AutosaveReply } from "#app/components/applications/drafts/use-autosave.ts";
 import { InputError } from "#lib/core";
@@ -13,6 +22,11 @@ const save = formAction((args: Route.ActionArgs) => {
       throw new InputError(
         "The application has been sent to be signed. Saving this page will cancel that request.",
       );
+    }
+    const { page, entry = "" } = args.params;
+    if (page === "lists") {
+      const rows = readRows(sent, findList(application, entry));
+      return { conflicts: saveRows(portal, person, id, entry, rows).conflicts };
     }
     const typed = readPage(sent, findScreen(application, args.params).page);
     return { conflicts: savePage(portal, person, id, args.params, typed).conflicts };

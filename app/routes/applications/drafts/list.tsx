@@ -1,87 +1,153 @@
 import type { ReactNode } from "react";
 import { href, Link, redirect } from "react-router";
-import { z } from "zod";
-import { findList, listView, openApplication, stateNone } from "#server/applications";
-import { field, form, formAction } from "#server/platform";
+import {
+  addressToAdd,
+  findList,
+  listAction,
+  listView,
+  openApplication,
+  tableView,
+} from "#server/applications";
+import { formAction, parkedForm } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
-import { StatusTag } from "#app/components/applications/drafts/task-list.tsx";
-import { ActionForm, ButtonLink, ButtonRow, CheckboxField, Submit } from "#ui";
-import { readAnswers } from "#forms";
-import { listPath, pathAfter, problemWithList } from "#forms/engine";
-import { InputError } from "#lib/core";
+import { ContinueButton } from "#app/components/applications/drafts/continue-button.tsx";
+import { EntryCards } from "#app/components/applications/drafts/entry-cards.tsx";
+import { ListTable } from "#app/components/applications/drafts/list-table.tsx";
+import { PastedRowsPreview, PasteRows } from "#app/components/applications/drafts/pasted-rows.tsx";
+import { SavingForm } from "#app/components/applications/drafts/saving-form.tsx";
+import { Button, ButtonLink, ButtonRow, CheckboxField } from "#ui";
 import type { Route } from "./+types/list";
 
 export function loader(args: Route.LoaderArgs) {
-  const { portal, application, frame } = openApplication(args, "view");
-  const view = listView(application, args.params.list, portal.today());
+  const { portal, person, id, application, frame } = openApplication(args, "view");
+  const [list, query] = [findList(application, args.params.list), args.url.searchParams];
+  if (list.managedAt && !frame.canEdit)
+    throw redirect(`${href("/applications/:id", frame)}/${list.managedAt}`);
+  const showing = {
+    page: Number(query.get("page")),
+    checked: query.has("check"),
+    parked: parkedForm(person.id, args.url)?.values,
+  };
+  const table = frame.canEdit ? tableView(application, list, portal.today(), showing) : undefined;
+  const view = listView(
+    application,
+    list.id,
+    portal.today(),
+    table?.rows.map((row) => row.id),
+  );
   if (!view) throw redirect(href("/applications/:id", frame));
-  return { frame, ...view };
+  return {
+    frame,
+    ...view,
+    addTo: addressToAdd(application, list),
+    table,
+    // A stray keystroke must not cancel a request to sign.
+    autosaveUrl:
+      frame.state === "awaiting-signature"
+        ? undefined
+        : href("/applications/:id/autosave/:page/:entry?", { id, page: "lists", entry: list.id }),
+  };
 }
 
-export const action = formAction((args: Route.ActionArgs) => {
-  const { portal, person, id, application } = openApplication(args, "prepare");
-  const list = findList(application, args.params.list);
-  return form(z.object({ none: field.checkbox() }), ({ none }) => {
-    const farm = readAnswers(stateNone(portal, person, id, list.id, none));
-    const problem = problemWithList(list, farm);
-    if (problem) throw new InputError(problem.message, { field: list.none && "none" });
-    const next = pathAfter(listPath(list), farm);
-    return redirect(href("/applications/:id", { id }) + (next && `/${next}`));
-  });
-});
+export const action = formAction((args: Route.ActionArgs) =>
+  listAction(openApplication(args, "prepare"), args.params.list, args.url),
+);
 
-export default function ListPage({ loaderData, params }: Route.ComponentProps): ReactNode {
-  const { frame, list, entries, statedNone, add } = loaderData;
+export default function ListPage({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
+  const { frame, list, entries, statedNone, hasKinds, addTo, autosaveUrl } = loaderData;
   const base = href("/applications/:id", params);
+  const url = href("/applications/:id/lists/:list", params);
+  if (actionData && "preview" in actionData) {
+    return (
+      <ApplicationPage
+        frame={frame}
+        title="Check the rows"
+        back={{ to: url, label: list.title }}
+        width="wide"
+        edits
+      >
+        <PastedRowsPreview {...actionData} back={url} />
+      </ApplicationPage>
+    );
+  }
+
+  const { table } = actionData && "table" in actionData ? actionData : loaderData;
   const empty = entries.length === 0;
+  const cards = <EntryCards entries={entries} params={params} canEdit={frame.canEdit} />;
+  if (!table) {
+    return (
+      <ApplicationPage frame={frame} title={list.title} intro={list.intro}>
+        {cards}
+        {empty && <p>{statedNone ? `${list.none}.` : "None are listed."}</p>}
+      </ApplicationPage>
+    );
+  }
+
+  const fits = table.columns.length > 0;
+  const pageOf = (entryId: string): string =>
+    `${base}/${entries.find(({ id }) => id === entryId)?.pages[0]?.path ?? ""}`;
   return (
-    <ApplicationPage frame={frame} title={list.title} intro={list.intro} edits>
-      {!empty && (
-        <ul className="rows">
-          {entries.map(({ id, name, about, pages }) => (
-            <li key={id}>
-              <div className="rows__head">
-                <strong className="entry-name">{name}</strong>
-                <StatusTag status={pages.some(({ open }) => open) ? "started" : "done"} />
-              </div>
-              {about && <p className="muted small">{about}</p>}
-              <p className="entry-links">
-                {pages.map(({ title, path, open }, index) => (
-                  <Link key={path} to={`${base}/${path}`}>
-                    {!frame.canEdit ? "View" : open ? "Finish" : "Change"}
-                    {index > 0 && ` ${title.replace(/^[A-Z](?![A-Z])/, (first) => first.toLowerCase())}`}
-                    <span className="usa-sr-only">: {name}</span>
-                  </Link>
-                ))}
-                {frame.canEdit && (
-                  <Link to={href("/applications/:id/lists/:list/:entry/remove", { ...params, entry: id })}>
-                    Remove<span className="usa-sr-only">: {name}</span>
-                  </Link>
-                )}
-              </p>
-            </li>
-          ))}
-        </ul>
+    <ApplicationPage
+      frame={frame}
+      title={list.title}
+      intro={list.intro}
+      width={fits ? "wide" : "narrow"}
+      edits
+    >
+      {fits && (
+        <PasteRows
+          key={list.id}
+          action={list.managedAt && `${base}/${list.managedAt}/import`}
+          headings={table.columns.map(({ heading }) => heading)}
+          open={actionData !== undefined && "problems" in actionData}
+        />
       )}
-      {!frame.canEdit && empty && <p>{statedNone ? `${list.none}.` : "None are listed."}</p>}
-      {frame.canEdit && (
-        <ActionForm key={list.id}>
-          <ButtonRow>
-            <ButtonLink
-              to={href("/applications/:id/questions/:page/:entry?", { ...params, ...add })}
-              look={empty ? "primary" : "outline"}
-            >
-              Add {empty ? "a" : "another"} {list.noun}
-            </ButtonLink>
-          </ButtonRow>
-          {empty && list.none && (
-            <div className="usa-form-group">
-              <CheckboxField name="none" label={list.none} defaultChecked={statedNone} />
+      <SavingForm key={table.state.key} state={table.state} url={url} autosaveUrl={autosaveUrl}>
+        {({ values }) => (
+          <>
+            <div className={fits ? "narrow-only" : undefined}>
+              {cards}
+              <ButtonRow>
+                <ButtonLink to={addTo} look="outline">
+                  Add {empty ? "a" : "another"} {list.noun}
+                </ButtonLink>
+              </ButtonRow>
             </div>
-          )}
-          <Submit look={empty ? "outline" : "primary"}>Continue</Submit>
-        </ActionForm>
-      )}
+            {fits && (
+              <div className="wide-only">
+                <ListTable table={table} title={list.title} values={values} params={params} pageOf={pageOf} />
+              </div>
+            )}
+            {table.pages > 1 && (
+              <nav className="button-row" aria-label="Pages of the list">
+                {table.page > 1 && <Link to={`?page=${table.page - 1}`}>Previous</Link>}
+                <span>
+                  Page {table.page} of {table.pages}
+                </span>
+                {table.page < table.pages && <Link to={`?page=${table.page + 1}`}>Next</Link>}
+              </nav>
+            )}
+            {hasKinds && (
+              <p>
+                <Link to={href("/applications/:id/inventory", params)}>Choose from the usual kinds</Link>
+              </p>
+            )}
+            {empty && list.none && (
+              <div className="usa-form-group">
+                <CheckboxField name="none" label={list.none} defaultChecked={statedNone} />
+              </div>
+            )}
+            <ButtonRow>
+              <ContinueButton />
+              {fits && (
+                <Button name="intent" value="add-row" look="outline" className="wide-only">
+                  Save and add a row
+                </Button>
+              )}
+            </ButtonRow>
+          </>
+        )}
+      </SavingForm>
     </ApplicationPage>
   );
 }

@@ -3,15 +3,20 @@ import { data, href, redirect } from "react-router";
 import { z } from "zod";
 import { currentPerson } from "#server/people";
 import {
+  addressAfter,
+  addressToAdd,
   changesDraft,
   conflictState,
-  fieldsOf,
   findScreen,
   forgetParkedPage,
-  herdContextOf,
+  herdContextsOf,
+  herdPeriodOf,
+  listsToAddTo,
+  offeredValues,
   openApplication,
   parkedPage,
   parkPage,
+  partsOf,
   readPage,
   savedState,
   savePage,
@@ -23,10 +28,9 @@ import { field, form, formAction, portalOf } from "#server/platform";
 import { AnswerList } from "#app/components/applications/drafts/answer-list.tsx";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { QuestionForm } from "#app/components/applications/drafts/question-form.tsx";
-import { ImportHerdLink } from "#app/components/herd/import-herd-link.tsx";
 import { ChangesPanel } from "#app/components/applications/reissuance/changes-panel.tsx";
-import { Alert, Citation } from "#ui";
-import { groupOf, pathAfter, problemsOn } from "#forms/engine";
+import { Alert } from "#ui";
+import { groupOf, problemsOn } from "#forms/engine";
 import { withNext } from "#lib/access";
 import type { Route } from "./+types/question";
 
@@ -48,8 +52,15 @@ export function loader(args: Route.LoaderArgs) {
   const base = href("/applications/:id", { id });
   const screen = findScreen(application, params, portal.today());
   const { page, list, exists } = screen;
-  const fields = fieldsOf(screen);
-  const applies = screen.answers.shows(page) && fields.length > 0;
+  const parts = partsOf(screen).map((part) => {
+    const period = herdPeriodOf(part);
+    return {
+      ...part,
+      importTo:
+        period && href("/applications/:id/herd/:period/:site?", { id, period, site: screen.answers.id }),
+    };
+  });
+  const applies = screen.answers.shows(page) && parts.some(({ fields }) => fields.length > 0);
   if (!applies || !(exists || (screen.adds && frame.canEdit))) throw redirect(base);
 
   const parked = frame.canEdit
@@ -63,28 +74,27 @@ export function loader(args: Route.LoaderArgs) {
         to: href("/applications/:id/lists/:list", { id, list: ownList.id }),
         label: ownList.title,
       };
-  const herd = herdContextOf(screen);
   const changes =
     frame.canEdit && screen.section.part === "changes" ? changesDraft(portal, application) : undefined;
   return {
     frame,
     back,
     title: exists || !list ? screen.title : `Add a ${list.noun}`,
-    intro: page.intro,
-    citation: page.citation,
     resumed: parked !== undefined,
-    importTo:
-      herd &&
-      href("/applications/:id/herd/:period/:site?", { id, period: herd.period, site: screen.answers.id }),
-    summary: frame.canEdit ? undefined : groupOf(screen),
+    summary: frame.canEdit
+      ? undefined
+      : (page.parts ?? [page]).map((part) => groupOf({ ...screen, page: part, title: part.title })),
     changes,
     state: parked
       ? unsavedState(screen, parked, [])
-      : suggestedState(savedState(screen, url.searchParams.has("check")), changes?.suggestions),
+      : suggestedState(savedState(screen, url.searchParams.has("check")), {
+          ...offeredValues(screen),
+          ...changes?.suggestions,
+        }),
     form: {
-      fields,
-      herd,
-      sparse: page.sparse ?? false,
+      parts,
+      herds: herdContextsOf(screen),
+      adds: listsToAddTo(screen).map((each) => ({ id: each.id, noun: each.noun })),
       url: addressOf(url),
       // A stray keystroke must not cancel a request to sign.
       autosaveUrl:
@@ -125,34 +135,38 @@ export const action = formAction(
       if (saved.intent === "return") return redirect(base);
       if (saved.intent === "stay") return redirect(addressOf(url));
       if (problemsOn(screen.page, screen.answers).length > 0) return redirect(addressOf(url, { check: "1" }));
+      const addTo = listsToAddTo(screen).find((list) => saved.intent === `add-${list.id}`);
+      if (addTo) return redirect(addressToAdd(saved.application, addTo));
       const from = url.searchParams.get("from") ?? "";
-      const next = ORIGINS.has(from) ? from : pathAfter(screen.path, screen.answers.farm);
-      return redirect(next ? `${base}/${next}` : base);
+      return redirect(
+        ORIGINS.has(from)
+          ? `${base}/${from}`
+          : addressAfter(saved.application, portal.today(), screen.path, saved.intent),
+      );
     };
   },
 );
 
 export default function Question({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { frame, back, title, intro, citation, resumed, importTo, summary, changes, form } = loaderData;
+  const { frame, back, title, resumed, summary, changes, form } = loaderData;
   const { state } = actionData && "state" in actionData ? actionData : loaderData;
-  const lead = (intro ?? citation) && (
-    <>
-      {intro} {citation && <Citation>{citation}</Citation>}
-    </>
-  );
   return (
-    <ApplicationPage frame={frame} title={title} intro={lead} edits {...(back && { back })}>
+    <ApplicationPage frame={frame} title={title} edits {...(back && { back })}>
       {resumed && !actionData && (
         <Alert tone="warning" title="Here is what you typed before you were signed out">
           <p>It is not saved yet. Check it, then save the page.</p>
         </Alert>
       )}
       {summary && !actionData ? (
-        <AnswerList group={summary} />
+        summary.map((group) => (
+          <section key={group.title}>
+            {summary.length > 1 && <h2>{group.title}</h2>}
+            <AnswerList group={group} />
+          </section>
+        ))
       ) : (
         <>
           {changes && <ChangesPanel draft={changes} />}
-          {importTo && <ImportHerdLink to={importTo} />}
           <QuestionForm key={state.key} state={state} {...form} />
         </>
       )}

@@ -1,28 +1,18 @@
 import type { ReactNode } from "react";
 import { href, Link, redirect } from "react-router";
 import { currentPerson, requirePerson } from "#server/people";
-import { farmChoiceForm, farmsOf, openDraftId, startWithHerd } from "#server/applications";
+import { farmChoiceForm, farmsOf, kindIn, openDraftId, startWithHerd } from "#server/applications";
 import { form, formAction, portalOf } from "#server/platform";
 import { FarmChoice } from "#app/components/applications/drafts/farm-choice.tsx";
 import { KIND_QUESTIONS, KindQuestions } from "#app/components/applications/drafts/kind-questions.tsx";
-import { ActionForm, Alert, Button, ButtonLink, ButtonRow, Citation, Facts, Page, Submit } from "#ui";
+import { AskForLink } from "#app/components/people/accounts/ask-for-link.tsx";
+import { ActionForm, Alert, Button, Citation, Facts, Page, Submit } from "#ui";
 import { withNext } from "#lib/access";
 import { animalUnitTotals, type HerdEntry } from "#lib/animal-units";
-import { APPLICATION_KINDS, filingType, kindFor } from "#lib/completeness";
+import { filingType } from "#lib/completeness";
 import { hasPlanProblems, readHandoff, type Handoff } from "#lib/growth";
 import { formatNumber, InputError, plural } from "#lib/core";
 import type { Route } from "./+types/start";
-
-/** The address's `kind` is a kind, `ask` to show the questions, or `answered`. A handoff may also give one. */
-function kindIn(query: URLSearchParams, handoff: Handoff | undefined): ReturnType<typeof kindFor> {
-  const given = query.get("kind") ?? handoff?.kind;
-  const kind = APPLICATION_KINDS.find((each) => each === given);
-  const answerTo = (name: string): boolean | undefined =>
-    given === "answered" && query.has(name) ? query.get(name) === "yes" : undefined;
-  return kind
-    ? { kind }
-    : kindFor(Object.fromEntries(Object.keys(KIND_QUESTIONS).map((name) => [name, answerTo(name)])));
-}
 
 function describeHandoff({ sites, current, projected }: Handoff): string {
   const size = (herd: HerdEntry[], when: string): string[] =>
@@ -73,10 +63,8 @@ export const action = formAction((args: Route.ActionArgs) => {
     const found = kindIn(query, handoff);
     if ("needs" in found) throw new InputError("Answer the questions that choose the kind of application.");
     const replace = sent.get("intent") === "replace";
-    const { id, operationId, mustAsk } = startWithHerd(portal, person, { ...found, farm, handoff, replace });
-    return redirect(
-      mustAsk ? addressWith(query, { operation: operationId }) : href("/applications/:id", { id }),
-    );
+    const { to, operationId, mustAsk } = startWithHerd(portal, person, { ...found, farm, handoff, replace });
+    return redirect(mustAsk ? addressWith(query, { operation: operationId }) : to);
   });
 });
 
@@ -87,16 +75,16 @@ function Begin({ start, herd }: { start: Start; herd: string | undefined }): Rea
   if (!start.signedIn) {
     return (
       <>
+        <h2>First, create an account</h2>
         <p>
-          An account lets you save your work and come back to it.
-          {herd && " Your head counts will come with you."}
+          We email you a link. The account keeps your work{herd && " and your head counts"}, so that you can
+          come back to it.
         </p>
-        <ButtonRow>
-          <ButtonLink to={withNext(href("/sign-up"), here)}>Create an account</ButtonLink>
-          <ButtonLink to={withNext(href("/sign-in"), here)} look="outline">
-            Sign in
-          </ButtonLink>
-        </ButtonRow>
+        <AskForLink
+          next={here}
+          action={withNext(href("/sign-up"), here)}
+          otherwise="Already have an account?"
+        />
       </>
     );
   }

@@ -34,7 +34,7 @@ export const action = formAction((args: Route.ActionArgs) => {
   return form(questionsForm, ({ intent }, sent) => {
     const { state, next } = saveNoticePage(portal, person, params, sent, intent === "return");
     if (state) return data(state, { status: 400 });
-    if (!next || intent !== "continue") return redirect(noticePath(params));
+    if (!next || !intent.startsWith("continue")) return redirect(noticePath(params));
     return redirect(href("/operations/:id/notices/:noticeId/answers/:page", { ...params, page: next }));
   });
 });

@@ -34,7 +34,9 @@ export const action = formAction((args: Route.ActionArgs) => {
   return form(questionsForm, ({ intent }, sent) => {
     const { state, next } = saveTopic(portal, person, params, sent);
     if (state) return data(state, { status: 400 });
-    if (!next || intent !== "continue") return redirect(href("/applications/:id/fields/:fieldId", params));
+    if (intent === "add-fields") return redirect(href("/applications/:id/fields/new", params));
+    if (!next || !intent.startsWith("continue"))
+      return redirect(href("/applications/:id/fields/:fieldId", params));
     return redirect(href("/applications/:id/fields/:fieldId/:topic", { ...params, topic: next }));
   });
 });
@@ -51,7 +53,7 @@ export default function FieldTopic({
       back={{ to: href("/applications/:id/fields/:fieldId", params), label: name }}
       edits
     >
-      <StandaloneForm {...questions} />
+      <StandaloneForm {...questions} adds={[{ id: "fields", noun: "field" }]} />
     </ApplicationPage>
   );
 }

@@ -120,6 +120,13 @@ export default function Fields({
           <ButtonLink look="outline" to={href("/applications/:id/fields/new", { id })}>
             Add a field
           </ButtonLink>
+          <ButtonLink
+            look="outline"
+            className="wide-only"
+            to={href("/applications/:id/lists/:list", { id, list: "fields" })}
+          >
+            Edit in a table
+          </ButtonLink>
         </ButtonRow>
       )}
       {!empty && (

@@ -1,0 +1,70 @@
+import type { ClipboardEvent, ReactNode } from "react";
+import { href, Link } from "react-router";
+import type { TableView } from "#server/applications";
+import { Details, Facts, ScrollTable } from "#ui";
+import { QuestionField } from "./question-field.tsx";
+
+interface Props {
+  table: TableView;
+  title: string;
+  values: Record<string, string>;
+  params: { id: string; list: string };
+  /** Each saved entry's own page, by its id. */
+  pageOf: (entryId: string) => string;
+}
+
+/** A box would run several cells together, so they go to the form that reads pasted rows. */
+function pasteRows(event: ClipboardEvent): void {
+  const text = event.clipboardData.getData("text/plain");
+  const box = document.querySelector<HTMLTextAreaElement>("textarea[name=pasted]");
+  const manyCells = event.target instanceof HTMLTextAreaElement ? /\t/ : /[\t\n]/;
+  if (!box || !manyCells.test(text.trim())) return;
+  event.preventDefault();
+  box.value = text;
+  box.closest("details")?.setAttribute("open", "");
+  box.form?.requestSubmit();
+}
+
+/** A list's entries, edited in place. Each row hides the cells that its own answers do not call for. */
+export function ListTable({ table, title, values, params, pageOf }: Props): ReactNode {
+  const { columns, rows } = table;
+  return (
+    <div className="list-table" onPaste={pasteRows}>
+      <ScrollTable
+        caption={title}
+        hideCaption
+        columns={[...columns.map(({ heading }) => heading), "Actions"]}
+      >
+        {rows.map(({ id, name, exists, cells }) => (
+          <tr key={id} className="questions">
+            {cells.map((cell, index) => (
+              <td key={index} className={cell && `cell--${cell.control}`}>
+                {cell && <QuestionField field={cell} value={values[cell.id] ?? ""} />}
+              </td>
+            ))}
+            <td>
+              {exists && (
+                <span className="entry-links">
+                  <Link to={pageOf(id)}>
+                    Open<span className="usa-sr-only">: {name}</span>
+                  </Link>
+                  <Link to={href("/applications/:id/lists/:list/:entry/remove", { ...params, entry: id })}>
+                    Remove<span className="usa-sr-only">: {name}</span>
+                  </Link>
+                </span>
+              )}
+            </td>
+          </tr>
+        ))}
+      </ScrollTable>
+      <Details summary="What the columns ask">
+        <Facts
+          rows={columns.map(({ heading, label, hint }) => ({
+            label: heading,
+            value: [label, hint].filter(Boolean).join("\n"),
+          }))}
+        />
+      </Details>
+    </div>
+  );
+}
