@@ -60,6 +60,7 @@ export default journey(
     click("Show the status"),
     see("Expired, no timely application"),
 
+    click("More"),
     click("A change of owner"),
     fill("New owner's name", "Sample Buyer"),
     fill("New owner's email address", "buyer@example.com"),
@@ -67,6 +68,7 @@ export default journey(
     click("Record the new owner"),
     click("Take the change of owner back"),
     see("was taken back"),
+    click("More"),
     click("The permit ended"),
     see("terminated or revoked"),
 
@@ -84,6 +86,7 @@ export default journey(
     goTo("/home"),
     click("Sample Dairy (sample)"),
     click("See its terms, or record a change"),
+    click("More"),
     click("The farm is closing"),
     fill("When did the operation cease", "The last cows left on October 30, 2026."),
     fill(

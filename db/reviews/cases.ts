@@ -4,6 +4,7 @@ import { users } from "#db/accounts";
 import { applications } from "#db/applications";
 import type { Db } from "#db/connection";
 import type { ApplicationKind } from "#lib/completeness";
+import { foldText } from "#lib/core";
 import type { IsoDate } from "#lib/dates";
 import { reviewCases } from "./schema.ts";
 
@@ -25,17 +26,6 @@ const reviewSearch = sqliteTable("review_search", { rowid: integer("rowid").notN
 const TRIGRAM = 3;
 
 const columns = { ...getTableColumns(reviewCases), reviewerName: users.name, filedOn: applications.filedOn };
-
-/** Without case, accents or apostrophes, so that "wisniewski" finds "Wiśniewski". */
-function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’"]/gu, "")
-    .replace(/\p{C}/gu, " ")
-    .replaceAll("ł", "l")
-    .replaceAll("đ", "d");
-}
 
 function select(db: Db, where: SQL | undefined, limit: number): ReviewCase[] {
   return db
@@ -100,7 +90,7 @@ function searchQuery(words: string[], { county, reviewerId }: CaseFilter): strin
     ["reviewer_id", reviewerId?.slice(-6)],
   ];
   return terms
-    .map(([column, text = ""]) => [column, fold(text)] as const)
+    .map(([column, text = ""]) => [column, foldText(text)] as const)
     .filter(([, text]) => text.length >= TRIGRAM)
     .map(([column, text]) => `${column}:"${text}"`)
     .join(" AND ");
@@ -114,7 +104,7 @@ export function searchCases(
   limit: number,
   after?: Cursor,
 ): ReviewCase[] {
-  const words = fold(text).split(/\s+/).filter(Boolean);
+  const words = foldText(text).split(/\s+/).filter(Boolean);
   if (words.length === 0) return [];
   const long = words.filter((word) => [...word].length >= TRIGRAM);
   const short = words.filter((word) => !long.includes(word));
@@ -145,7 +135,9 @@ export function searchCases(
 
 /** `names` are any others that a search should find it by. */
 export function saveCase(db: Db, values: Omit<Row, "id" | "searchText">, names: string[] = []): void {
-  const searchText = fold([values.operationName, values.permitNumber, values.reference, ...names].join(" "));
+  const searchText = foldText(
+    [values.operationName, values.permitNumber, values.reference, ...names].join(" "),
+  );
   db.insert(reviewCases)
     .values({ ...values, searchText })
     .onConflictDoUpdate({ target: reviewCases.applicationId, set: { ...values, searchText } })

@@ -10,3 +10,14 @@ export function formatNumber(value: number): string {
 export function plural(count: number, one: string, many: string = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
+
+/** For searching: without case, accents or apostrophes, so that "wisniewski" finds "Wiśniewski". */
+export function foldText(text: string): string {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\p{M}'’"]/gu, "")
+    .replace(/\p{C}/gu, " ")
+    .replaceAll("ł", "l")
+    .replaceAll("đ", "d");
+}

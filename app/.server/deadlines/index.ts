@@ -5,4 +5,5 @@ export * from "./reminders/unsubscribe.ts";
 export * from "./settle-deadline.ts";
 export * from "./tracking/farm-deadlines.ts";
 export * from "./tracking/portfolio.ts";
+export * from "./tracking/search-portfolio.ts";
 export * from "./tracking/tracked-deadline.ts";

@@ -2,30 +2,35 @@ import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import type { FarmDeadlines } from "#server/deadlines";
 import { TimeLeft, urgencyOf } from "#app/components/deadlines/time-left.tsx";
-import { ActionForm, Alert, Button, ButtonLink, Citation, Panel } from "#ui";
+import { ActionForm, Alert, Button, ButtonLink, Advice, Panel } from "#ui";
 import { formatDate } from "#lib/dates";
+import { WhyThisDate } from "./timeline.tsx";
 import { StatusTag } from "../permits/status-tag.tsx";
 
-function NextStep({ farm: { next, operation, permit }, prepares }: Props): ReactNode {
+export function NextStep({ farm: { next, operation, permit }, prepares }: Props): ReactNode {
   const { task, turn, pressing, link, deadline } = next;
   const urgency = !pressing ? "done" : deadline ? urgencyOf(deadline) : "ahead";
   return (
     <div className={`next-step deadline--${urgency}`}>
       <p className="next-step__label">
-        {pressing ? `Next${turn === "Signer" ? ", for the signer" : ""}` : "Nothing to do just now"}
+        {pressing ? `Next${turn === "Signer" ? ", for the signer" : ""}` : "Nothing to do right now"}
       </p>
       <p className="next-step__task">{task}</p>
       {deadline && (
         <p>
           {task !== deadline.title && `${deadline.title}. `}
-          Due <strong>{formatDate(deadline.due, "weekday")}</strong> <TimeLeft deadline={deadline} />{" "}
-          <Citation>{deadline.citation}</Citation>
+          Due <strong>{formatDate(deadline.due, "weekday")}</strong> <TimeLeft deadline={deadline} />
         </p>
       )}
       {deadline && deadline.fileBy !== deadline.due && deadline.daysLeft > 0 && (
         <p>State offices are closed that day, so file by {formatDate(deadline.fileBy, "weekday")}.</p>
       )}
-      {deadline?.wayForward && <p>{deadline.wayForward.message}</p>}
+      {deadline?.wayForward && (
+        <p>
+          <Advice>{deadline.wayForward.message}</Advice>
+        </p>
+      )}
+      {deadline && <WhyThisDate deadlines={[deadline]} />}
       {prepares && link.starts ? (
         <ActionForm action={link.to} className="link-row">
           <Button look={pressing ? "primary" : "outline"}>{link.label}</Button>
@@ -67,11 +72,6 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
       title={<Link to={href("/operations/:id", { id: operation.id })}>{operation.name}</Link>}
       aside={terms[0] && <StatusTag status={terms[0].status} />}
     >
-      {terms.map(({ id, number, status }) => (
-        <p key={id} className="muted">
-          Permit {number}. {status.message}
-        </p>
-      ))}
       {rejected && (
         <Alert tone="error" title={`${rejected.title}: rejected`}>
           <p>
@@ -87,6 +87,11 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
         </Alert>
       )}
       <NextStep farm={farm} prepares={prepares} />
+      {terms.map(({ id, number, status }) => (
+        <p key={id} className="muted small">
+          Permit {number}. <Advice>{status.message}</Advice>
+        </p>
+      ))}
       {later.length + others.length > 0 && (
         <ul className="rows">
           {others.map(({ id, title, state, filing }) => (

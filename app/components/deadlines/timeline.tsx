@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import { Advice, Citation } from "#ui";
+import { Advice, Citation, Why } from "#ui";
 import { formatDate, type IsoDate } from "#lib/dates";
 import type { Deadline } from "#lib/deadlines";
 import { TimeLeft, urgencyOf } from "./time-left.tsx";
@@ -57,18 +57,13 @@ function DeadlineDetails<D extends Deadline>({
   const alone = deadlines.length === 1;
   const title = alone ? first.title : `${deadlines.length} deadlines on one day`;
   const waysForward = new Set(deadlines.flatMap(({ wayForward }) => wayForward?.message ?? []));
-  const steps = deadlines.flatMap(({ working, notes }) => [
-    ...working,
-    ...notes.map(({ message, citation }) => ({ text: message, citation })),
-  ]);
   return (
     <>
       <p className="deadline-list__title">
         <strong>{title}</strong> <TimeLeft deadline={first} />
       </p>
       <p>
-        Due <time dateTime={due}>{formatDate(due, "weekday")}</time>{" "}
-        {alone && <Citation>{first.citation}</Citation>}
+        Due <time dateTime={due}>{formatDate(due, "weekday")}</time>
       </p>
       {status === "open" && party === "operator" && fileBy !== due && (
         <p>
@@ -84,7 +79,7 @@ function DeadlineDetails<D extends Deadline>({
         <ul className="plain-list">
           {deadlines.map((deadline, index) => (
             <li key={index}>
-              {deadline.title} <Citation>{deadline.citation}</Citation>
+              {deadline.title}
               {actions?.(deadline)}
             </li>
           ))}
@@ -95,19 +90,25 @@ function DeadlineDetails<D extends Deadline>({
           <Advice>{message}</Advice>
         </p>
       ))}
-      <details className="deadline-list__working">
-        <summary>
-          How this date is counted<span className="usa-sr-only">: {title}</span>
-        </summary>
-        <ul>
-          {[...new Map(steps.map((step) => [step.text, step])).values()].map((step) => (
-            <li key={step.text}>
-              {step.text} {step.citation && <Citation>{step.citation}</Citation>}
-            </li>
-          ))}
-        </ul>
-      </details>
+      <WhyThisDate deadlines={deadlines} />
       {alone && actions?.(first)}
     </>
+  );
+}
+
+/** The rule behind deadlines that share a date, and how it is counted. */
+export function WhyThisDate({ deadlines }: { deadlines: readonly Deadline[] }): ReactElement {
+  const steps = deadlines.flatMap(({ working, notes }) => [
+    ...working,
+    ...notes.map(({ message, citation }) => ({ text: message, citation })),
+  ]);
+  return (
+    <Why summary="Why this date?" steps={[...new Map(steps.map((step) => [step.text, step])).values()]}>
+      {deadlines.map(({ title, citation }, index) => (
+        <p key={index}>
+          {title} <Citation>{citation}</Citation>
+        </p>
+      ))}
+    </Why>
   );
 }

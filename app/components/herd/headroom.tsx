@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { LIMIT_LABELS, type Headroom, type Outlook } from "#lib/growth";
 import { formatNumber } from "#lib/core";
-import { Citation, Details, ScrollTable } from "#ui";
+import { Advice, Citation, Details, ScrollTable } from "#ui";
 
 function HeadroomTable({ caption, rows }: { caption: string; rows: Headroom["rows"] }): ReactNode {
   return (
@@ -20,7 +20,7 @@ function HeadroomTable({ caption, rows }: { caption: string; rows: Headroom["row
             {LIMIT_LABELS[limitedBy]}
             {ifCalvesCount !== undefined && (
               <div className="small muted">
-                {formatNumber(ifCalvesCount)} if the federal count includes calves: ask DNR
+                {formatNumber(ifCalvesCount)} if the federal count includes calves: <Advice>ask DNR</Advice>
               </div>
             )}
           </td>

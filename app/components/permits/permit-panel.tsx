@@ -2,12 +2,21 @@ import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import type { FarmDeadlinesPage, TrackedDeadline } from "#server/deadlines";
 import { DeadlineTimeline } from "#app/components/deadlines/timeline.tsx";
-import { Citation, Panel } from "#ui";
+import type { PermitStatus } from "#lib/permits";
+import { Advice, Citation, Panel } from "#ui";
 import { MailFailures } from "../deadlines/mail-failures.tsx";
 import { StatusTag } from "./status-tag.tsx";
 
 interface Props {
   farm: FarmDeadlinesPage;
+}
+
+export function StatusMessage({ status }: { status: PermitStatus }): ReactNode {
+  return (
+    <p>
+      <Advice>{status.message}</Advice> <Citation>{status.citation}</Citation>
+    </p>
+  );
 }
 
 function DeadlineLinks({
@@ -56,9 +65,7 @@ export function TermInForce({ farm: { termInForce } }: Props): ReactNode {
   const { number, status } = termInForce;
   return (
     <Panel title={`Present term, ${number}`} aside={<StatusTag status={status} />}>
-      <p>
-        {status.message} <Citation>{status.citation}</Citation>
-      </p>
+      <StatusMessage status={status} />
     </Panel>
   );
 }
@@ -76,9 +83,7 @@ export function PermitPanel({ farm }: Props): ReactNode {
           title={`${farm.termInForce ? "Next term," : "Permit"} ${permit.number}`}
           aside={<StatusTag status={permit.status} />}
         >
-          <p>
-            {permit.status.message} <Citation>{permit.status.citation}</Citation>
-          </p>
+          <StatusMessage status={permit.status} />
           <p>
             <Link to={href("/operations/:id/permit", { id })}>See its terms, or record a change</Link>
           </p>
@@ -90,7 +95,7 @@ export function PermitPanel({ farm }: Props): ReactNode {
             {may.recordPermit && (
               <>
                 <Link to={href("/operations/:id/permit/new", { id })}>Record the farm&apos;s permit</Link> to
-                be reminded before it runs out.
+                be reminded before it expires.
               </>
             )}
           </p>

@@ -74,6 +74,7 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
               {farmCount > farms.length ? `See all ${farmCount} farms` : "Your farms in one list"}
             </Link>
           )}
+          <Link to={href("/start")}>Start an application</Link>
           <Link to={href("/operations/new")}>Add a farm</Link>
           <Link to={href("/reminders")}>Reminders and calendar</Link>
         </p>

@@ -1,31 +1,60 @@
 import type { ReactNode } from "react";
-import { href, Link } from "react-router";
+import { Form, href, Link } from "react-router";
 import { requirePerson } from "#server/people";
 import { portalOf } from "#server/platform";
-import { portfolioOf } from "#server/deadlines";
+import { searchPortfolio, type FoundPortfolio } from "#server/deadlines";
 import { TimeLeft } from "#app/components/deadlines/time-left.tsx";
 import { StatusTag } from "#app/components/permits/status-tag.tsx";
-import { ButtonLink, Page, ScrollTable } from "#ui";
+import { Button, ButtonLink, Page, ScrollTable, SelectField, TextField } from "#ui";
 import { formatDate } from "#lib/dates";
 import { plural } from "#lib/core";
 import type { Route } from "./+types/portfolio";
 
 export function loader(args: Route.LoaderArgs) {
-  return { farms: portfolioOf(portalOf(args.context), requirePerson(args)) };
+  return searchPortfolio(portalOf(args.context), requirePerson(args), args.url.searchParams);
 }
 
-export default function Portfolio({ loaderData: { farms } }: Route.ComponentProps): ReactNode {
+function Filters({ query, counties, filters }: FoundPortfolio): ReactNode {
+  return (
+    <Form className="permit-filters" key={JSON.stringify(query)} role="search" preventScrollReset>
+      <TextField name="search" type="search" label="Name or permit number" defaultValue={query.search} />
+      <SelectField name="show" label="Show" blank="All farms" defaultValue={query.show} choices={filters} />
+      <SelectField
+        name="county"
+        label="County"
+        blank="All counties"
+        defaultValue={query.county}
+        choices={counties.map((county) => ({ value: county, label: county }))}
+      />
+      <Button look="outline">Filter</Button>
+    </Form>
+  );
+}
+
+export default function Portfolio({ loaderData }: Route.ComponentProps): ReactNode {
+  const { farms, total, query } = loaderData;
+  const exportAs = (format: string): string =>
+    `${href("/portfolio/export")}?${new URLSearchParams({ ...query, format })}`;
   return (
     <Page
       title="Your farms"
       width="wide"
-      intro={farms.length === 0 && "You have none yet. Add your own, or set one up for a client."}
+      intro={total === 0 && "You have none yet. Add your own, or set one up for a client."}
     >
       <p className="link-row">
-        <ButtonLink to={href("/operations/new")} look={farms.length > 0 ? "outline" : "primary"}>
+        <ButtonLink to={href("/operations/new")} look={total > 0 ? "outline" : "primary"}>
           Add a farm
         </ButtonLink>
         <Link to={href("/reminders")}>Reminders and calendar</Link>
+      </p>
+      {total > 1 && <Filters {...loaderData} />}
+      <p role="status">
+        {farms.length < total && (
+          <>
+            {farms.length === 0 ? "No farm matches." : `Showing ${farms.length} of ${total}.`}{" "}
+            <Link to={href("/portfolio")}>Show all farms</Link>
+          </>
+        )}
       </p>
       {farms.length > 0 && (
         <ScrollTable
@@ -77,6 +106,12 @@ export default function Portfolio({ loaderData: { farms } }: Route.ComponentProp
             </tr>
           ))}
         </ScrollTable>
+      )}
+      {farms.length > 0 && (
+        <p className="link-row">
+          <a href={exportAs("xlsx")}>Export for Excel</a>
+          <a href={exportAs("csv")}>Export as CSV</a>
+        </p>
       )}
     </Page>
   );

@@ -3,7 +3,7 @@ import { requireVisit } from "#server/people";
 import { form, formAction } from "#server/platform";
 import { changeOwner, newOwnerForm, permitForms, requireTransferable } from "#server/permits";
 import { PermitFormPage } from "#app/components/permits/permit-form-page.tsx";
-import { ActionForm, Alert, Submit, TextField } from "#ui";
+import { ActionForm, Alert, ReachDnr, Submit, TextField } from "#ui";
 import type { Route } from "./+types/owner";
 
 export function loader(args: Route.LoaderArgs) {
@@ -28,11 +28,12 @@ export default function NewOwner({
       operation={operation}
       permit={permit}
     >
+      <ReachDnr />
       <ActionForm intent="new-owner">
         <TextField name="name" label="New owner's name" autoComplete="off" />
         <TextField name="email" type="email" label="New owner's email address" autoComplete="off" />
         <TextField name="date" type="date" label="Date of the change" max={today} />
-        <Alert tone="warning" title="What happens next">
+        <Alert tone="info" title="What happens next">
           <p>
             Reminders go to the new owner at once. When they claim the farm, they get its whole record, drafts
             included, and its present owners and signers lose access. Until then the change can be taken back.

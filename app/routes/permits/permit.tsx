@@ -18,17 +18,17 @@ import {
 import { deadlineKeyForm, reopenDeadline } from "#server/deadlines";
 import { PermitHistory, SettledDeadlines } from "#app/components/permits/permit-history.tsx";
 import { MailFailures } from "#app/components/deadlines/mail-failures.tsx";
-import { DeadlinesPanel, TermInForce } from "#app/components/permits/permit-panel.tsx";
+import { DeadlinesPanel, StatusMessage, TermInForce } from "#app/components/permits/permit-panel.tsx";
 import { StatusTag } from "#app/components/permits/status-tag.tsx";
 import {
   ActionForm,
   Alert,
   Button,
-  Citation,
   Details,
   Facts,
   FindingList,
   List,
+  More,
   Page,
   Panel,
   Submit,
@@ -62,26 +62,21 @@ export const action = formAction((args: Route.ActionArgs) => {
 });
 
 function Changes({ farm: { operation, permit, may: mayAtAll }, may }: PermitRecord): ReactNode {
-  const links = [
-    [may.changeTerms, "new", permit ? "A new term was issued" : "Record the farm's permit"],
-    [permit && may.changeTerms, "change", "A modification, or a correction"],
-    [permit && may.changeOwner, "owner", "A change of owner"],
-    [permit && mayAtAll.recordPermit, "exemption", "The farm is closing, or is no longer a large CAFO"],
-    [permit && may.changeTerms, "end", "The permit ended, or was entered by mistake"],
-  ] as const;
+  const link = (page: "new" | "change" | "owner" | "exemption" | "end", label: string): ReactNode => (
+    <Link to={href(`/operations/:id/permit/${page}`, { id: operation.id })}>{label}</Link>
+  );
   if (!mayAtAll.recordPermit) return null;
   return (
     <Panel title="Record a change">
-      <ul className="rows">
-        {links.map(
-          ([shown, page, label]) =>
-            shown && (
-              <li key={page}>
-                <Link to={href(`/operations/:id/permit/${page}`, { id: operation.id })}>{label}</Link>
-              </li>
-            ),
-        )}
-      </ul>
+      {may.changeTerms && <p>{link("new", permit ? "A new term was issued" : "Record the farm's permit")}</p>}
+      {permit && may.changeTerms && <p>{link("change", "A modification, or a correction")}</p>}
+      {permit && (
+        <More open={!may.changeTerms}>
+          {may.changeOwner && link("owner", "A change of owner")}
+          {link("exemption", "The farm is closing, or is no longer a large CAFO")}
+          {may.changeTerms && link("end", "The permit ended, or was entered by mistake")}
+        </More>
+      )}
     </Panel>
   );
 }
@@ -180,9 +175,7 @@ export default function PermitPage({ loaderData: record }: Route.ComponentProps)
               title={termInForce ? `Next term, ${permit.number}` : "Status today"}
               aside={<StatusTag status={permit.status} />}
             >
-              <p>
-                {permit.status.message} <Citation>{permit.status.citation}</Citation>
-              </p>
+              <StatusMessage status={permit.status} />
               {permit.endedOn && may.changeTerms && (
                 <ActionForm intent="reinstate" hidden={{ permitId: permit.id }}>
                   <Button look="link">It has not ended: take that back</Button>

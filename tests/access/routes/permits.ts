@@ -24,6 +24,7 @@ const TRANSFER = [...WHO.manage, ...WHO.review];
 export default {
   "/home": [get("signed-in")],
   "/portfolio": [get("signed-in")],
+  "/portfolio/export": [get("signed-in")],
   "/claim": [get("signed-in"), post("signed-in", ({ portal }) => ({ operationId: makePerson(portal).id }))],
   "/reminders": [
     get("signed-in"),

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { FieldRow, TableQuery } from "#server/standards";
-import { Citation, OutcomeTag, ScrollTable } from "#ui";
+import { Advice, Citation, OutcomeTag, ScrollTable } from "#ui";
 import { formatNumber } from "#lib/core";
 
 /** `descending` columns start with their largest value. */
@@ -27,7 +27,12 @@ function WhatToDo({ open, missing, notes }: FieldRow): ReactNode {
     <>
       {open.map(({ message, fix, citation }, index) => (
         <p key={index}>
-          {message} <Citation>{citation}</Citation> {fix && <strong>{fix}</strong>}
+          <Advice>{message}</Advice> <Citation>{citation}</Citation>{" "}
+          {fix && (
+            <strong>
+              <Advice>{fix}</Advice>
+            </strong>
+          )}
         </p>
       ))}
       {notes.map((note) => (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Citation, FindingList, Tag, Working } from "#ui";
+import { Advice, Citation, Details, FindingList, Tag, Working } from "#ui";
 import { plural, type Finding } from "#lib/core";
 import type { Determination } from "#lib/standards";
 
@@ -21,7 +21,7 @@ export function Determinations({ determinations }: { determinations: Determinati
             {ANSWERS[answer]}
           </div>
           <p>
-            {message} <Citation>{citation}</Citation>
+            <Advice>{message}</Advice> <Citation>{citation}</Citation>
           </p>
           <Working steps={working} />
         </li>
@@ -40,16 +40,15 @@ export function Findings({ findings }: { findings: Finding[] }): ReactNode {
     <>
       {open.length > 0 && <FindingList findings={open} />}
       {settled.length > 0 && (
-        <details className="details">
-          <summary>
-            {plural(
-              settled.length,
-              "check that is met or does not apply",
-              "checks that are met or do not apply",
-            )}
-          </summary>
+        <Details
+          summary={plural(
+            settled.length,
+            "check that is met or does not apply",
+            "checks that are met or do not apply",
+          )}
+        >
           <FindingList findings={settled} />
-        </details>
+        </Details>
       )}
     </>
   );

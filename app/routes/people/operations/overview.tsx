@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import { describeOperation, requireVisit } from "#server/people";
 import { farmDeadlines } from "#server/deadlines";
+import { NextStep } from "#app/components/deadlines/farm-card.tsx";
 import { ApplicationList } from "#app/components/people/operations/application-list.tsx";
 import { PermitPanel } from "#app/components/permits/permit-panel.tsx";
-import { Alert, ButtonLink, ButtonRow, Page, Panel, Tag } from "#ui";
+import { Alert, Page, Panel, Tag } from "#ui";
 import { ROLE_LABELS } from "#lib/access";
 import type { Route } from "./+types/overview";
 
@@ -17,6 +18,7 @@ export function loader(args: Route.LoaderArgs) {
 export default function Overview({ loaderData }: Route.ComponentProps): ReactNode {
   const { operation, applications, members, isMember, prepares, manages, farm } = loaderData;
   const { id } = operation;
+  const start = `${href("/start")}?operation=${id}`;
   const caption = (
     <>
       {operation.county} County {operation.sample && <Tag>Sample, not a real farm</Tag>}
@@ -25,7 +27,7 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactNod
   return (
     <Page title={operation.name} caption={caption} width="wide">
       {operation.caretaker && (
-        <Alert tone="info" title="This farm has no owner in the portal yet">
+        <Alert tone="warning" title="This farm has no owner in the portal yet">
           <p>
             You can prepare everything, but only the farm can sign.{" "}
             <Link to={href("/operations/:id/people", { id })}>Invite its owner</Link>.
@@ -34,21 +36,17 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactNod
       )}
       <div className="columns">
         <div>
+          {isMember && <NextStep farm={farm} prepares={prepares} />}
           <Panel title="Applications">
             {applications.length > 0 ? (
               <ApplicationList applications={applications} />
             ) : (
               <p>{isMember ? "None has been started." : "None has been submitted."}</p>
             )}
-            {prepares && (
-              <ButtonRow>
-                <ButtonLink
-                  to={`${href("/start")}?operation=${id}`}
-                  look={applications.length > 0 ? "outline" : "primary"}
-                >
-                  Start an application
-                </ButtonLink>
-              </ButtonRow>
+            {prepares && farm.next.link.to !== start && (
+              <p>
+                <Link to={start}>Start an application</Link>
+              </p>
             )}
           </Panel>
           <PermitPanel farm={farm} />

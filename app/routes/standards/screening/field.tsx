@@ -8,7 +8,7 @@ import { findingsLink } from "#app/components/standards/screening/links.ts";
 import { RemoveForm } from "#app/components/standards/screening/remove-form.tsx";
 import { Findings } from "#app/components/standards/screening/results.tsx";
 import { ScreenedPage } from "#app/components/standards/screening/screened-page.tsx";
-import { Citation, Facts, FlagList, OutcomeTag, Panel } from "#ui";
+import { Advice, Citation, Facts, FlagList, OutcomeTag, Panel } from "#ui";
 import { fieldSetting, screenFieldEntry } from "#forms/standards";
 import { describeKey, showValue } from "#lib/standards";
 import type { Route } from "./+types/field";
@@ -57,8 +57,9 @@ export default function Field({
       {outcome === "meets" && (
         <p>
           This field meets every standard that was screened.
-          {findings.some(({ unconfirmed }) => unconfirmed) &&
-            " Some of those limits are unconfirmed, so check them with DNR."}
+          {findings.some(({ unconfirmed }) => unconfirmed) && (
+            <Advice>{" Some of those limits are unconfirmed, so check them with DNR."}</Advice>
+          )}
         </p>
       )}
       <FlagList flags={flags} />

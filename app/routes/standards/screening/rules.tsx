@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Form, href, Link } from "react-router";
 import { textOf } from "#server/platform";
 import { searchRuleBook, type Chapter } from "#server/standards";
-import { Button, CheckboxField, Citation, Page, ScrollTable, Tag, TextField } from "#ui";
+import { Advice, Button, CheckboxField, Citation, Page, ScrollTable, Tag, TextField } from "#ui";
 import { formatDate, isDate } from "#lib/dates";
 import { formatNumber, type LegalFigure } from "#lib/core";
 import type { Route } from "./+types/rules";
@@ -14,7 +14,7 @@ export function loader({ url }: Route.LoaderArgs) {
 }
 
 function Status({ confirmed }: { confirmed: boolean }): ReactNode {
-  return confirmed ? <span className="muted small">Confirmed</span> : <Tag tone="warning">Unconfirmed</Tag>;
+  return confirmed ? <span className="muted small">Confirmed</span> : <Tag>Unconfirmed</Tag>;
 }
 
 function valueOf({ value, unit }: LegalFigure): string {
@@ -42,7 +42,7 @@ function Figures({ title, figures }: Chapter): ReactNode {
             </th>
             <td className={valueOf(figure).length < 60 ? "figures__value" : undefined}>{valueOf(figure)}</td>
             <td>
-              {figure.citation}
+              <Citation>{figure.citation}</Citation>
               {figure.since && <div className="muted small">From {formatDate(figure.since, "short")}</div>}
             </td>
             <td>
@@ -91,8 +91,8 @@ export default function Rules({
     >
       <p>
         <strong>Confirmed</strong> means that it was compared with published text of the law.{" "}
-        <strong>Unconfirmed</strong> means that it could not be, so check it with DNR before you rely on it.
-        The Wisconsin Administrative Code governs, and it may have changed since.
+        <strong>Unconfirmed</strong> means that it could not be, so <Advice>check it with DNR</Advice> before
+        you rely on it. The Wisconsin Administrative Code governs, and it may have changed since.
       </p>
       <Form className="filter-bar" key={`${search} ${unconfirmed}`} role="search">
         <TextField name="search" type="search" label="Find a rule" defaultValue={search} />
