@@ -9,9 +9,11 @@ import {
 import type { IsoDate } from "#lib/dates";
 import type { Deadline } from "#lib/deadlines";
 import type { Flag } from "#lib/core";
+import type { FigureChecks } from "#lib/review";
 import { withEquivalencies } from "./3400-25a/index.ts";
 import { adviceOn } from "./advice.ts";
 import { formProblems, type FormReader, type PlacedProblem } from "./engine/index.ts";
+import { figureChecks } from "./estimates/index.ts";
 import { factsOf, type ApplicationFacts } from "./facts.ts";
 import { datesOf, deadlinesOf, type FilingDates } from "./filing-dates.ts";
 import { largerHerd, sizeOf, type Size } from "./size.ts";
@@ -30,6 +32,8 @@ export interface Assessment extends Size {
   /** What the nutrient management plan must be sized for. */
   planAnimalUnits: number | undefined;
   advice: Flag[];
+  /** The amounts, capacities and acres beside the portal's estimates of them. */
+  figures: FigureChecks;
   /** Nothing that the rule requires is missing. It does not ask for the signature. */
   complete: boolean;
 }
@@ -101,6 +105,7 @@ export function assessApplication(
     problems,
     planAnimalUnits: nutrientPlanSize(facts.firstYearAnimalUnits).animalUnits,
     advice: adviceOn(facts, dates, size.counted ? largerHerd(size) : undefined),
+    figures: figureChecks(farm),
     complete: blockingItems(checklist).length === 0,
   };
 }

@@ -35,6 +35,7 @@ export function concernsIn(
       rentedLand: facts.land
         .filter(({ tenure }) => tenure === "rented")
         .map(({ owner, acres, inWriting }) => ({ owner, acres, hasAgreement: inWriting !== false })),
+      figures: assessment.figures,
       deadline: assessment.filingDeadline ?? null,
       filedOn: filedOn ?? null,
       expires: { stated: assessment.dates.expires, recorded: recordedExpiry },

@@ -137,6 +137,11 @@ export function withHandoff(answers: Answers, handoff: Handoff, newId: NewId): A
     names.set(entryId, name);
   }
 
+  if (handoff.storage && entriesOf(result, "structures").length === 0) {
+    const structure = { ...handoff.storage, name: "Manure storage", holds: "liquid" };
+    result = withValues(result, { list: "structures", entryId: newId() }, structure);
+  }
+
   // The handoff is the whole operation, so a site that it does not name holds nothing, or animals count twice.
   for (const { id } of entriesOf(result, "sites")) {
     const isHere = (entry: { site?: string }): boolean =>

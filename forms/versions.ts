@@ -5,7 +5,7 @@ import { isEditable, type State } from "#lib/workflow";
 import { CONTACTS, FACILITIES, LAND, MANURE, REASON, SITES, TIMING } from "./3400-25/index.ts";
 import { WORKSHEET } from "./3400-25a/index.ts";
 import { CHANGES } from "./changes/section.ts";
-import { FormReader, type Answers, type Form } from "./engine/index.ts";
+import { catalogOf, FormReader, type Answers, type Form, type Values } from "./engine/index.ts";
 import { EDITED_TEXT } from "./made/edited-text.ts";
 import { STANDARDS_SECTIONS } from "./standards/sections.ts";
 
@@ -16,6 +16,8 @@ export interface FilledForm {
   answers: Answers;
   /** A file has none. */
   state?: State;
+  /** Only a submission has them: the estimates as they were signed. */
+  estimates?: Values;
 }
 
 // Signed filings must stay complete, so a question or check added to a released version needs `today`.
@@ -58,5 +60,27 @@ export function formOf({ kind, formVersion }: Omit<FilledForm, "answers">): Form
 /** With `today`, answers that can still be changed also get the checks that depend on the day. */
 export function readAnswers(filled: FilledForm, today?: IsoDate): FormReader {
   const open = filled.state === undefined || isEditable(filled.state);
-  return new FormReader(formOf(filled), filled.kind, filled.answers, open ? today : undefined);
+  return new FormReader(
+    formOf(filled),
+    filled.kind,
+    filled.answers,
+    open ? today : undefined,
+    undefined,
+    filled.estimates,
+  );
+}
+
+/** Every estimate that stands for an answer. Signing keeps them, so that no later default changes what was signed. */
+export function estimatesIn(filled: FilledForm): Values {
+  const farm = readAnswers(filled);
+  return Object.fromEntries(
+    [...catalogOf(farm.form).questions].flatMap(([list, questions]) => {
+      const offered = [...questions.values()].flatMap(({ question }) => (question.offer ? question.id : []));
+      return (list ? farm.entries(list) : [farm]).flatMap((answers) =>
+        offered
+          .filter((id) => answers.isEstimate(id))
+          .map((id) => [answers.keyOf(id), answers.text(id) ?? ""]),
+      );
+    }),
+  );
 }

@@ -49,6 +49,8 @@ export class FormReader implements Reader {
     private readonly answers: Answers,
     readonly today: IsoDate | undefined = undefined,
     entry?: { farm: FormReader; list: List; values: Values; position: number },
+    /** By `keyOf`. Where they are given, no other estimate is made. */
+    readonly signedEstimates?: Values,
   ) {
     this.farm = entry?.farm ?? this;
     this.typed = entry?.values ?? valuesAt(answers, undefined);
@@ -136,9 +138,15 @@ export class FormReader implements Reader {
     return !this.typed[id]?.trim() && this.text(id) !== undefined;
   }
 
+  /** Names one answer among those of the whole application. */
+  keyOf(id: QuestionId): string {
+    return this.place ? `${this.place.list}/${this.id}/${id}` : id;
+  }
+
   private parse(id: QuestionId): string | undefined {
     const typed = this.typed[id]?.trim();
     if (!typed) {
+      if (this.farm.signedEstimates) return this.farm.signedEstimates[this.keyOf(id)];
       const offer = this.offered(id);
       return offer?.estimate && String(offer.value);
     }

@@ -47,7 +47,7 @@ export function groupOf({ page, answers, title, path }: Screen): ReviewGroup {
         ...(problem && { problem: problem.message, cause: problem.cause }),
       };
     })
-    .filter((row) => !page.sparse || row.value || row.problem);
+    .filter((row) => !page.sparse || answers.typed[row.question] || row.problem);
   const problem = rows.some((row) => row.problem) ? undefined : page.check?.(answers);
   return { title, path, rows, ...(problem && { problem }) };
 }

@@ -15,7 +15,7 @@ function withoutLaterRules<Result extends { findings: Finding[]; outcome: Outcom
 
 /** Release 1.0.0 stored no findings with a submission, so they are worked out again, by the rules that it had. */
 export function screenAsRelease1(content: FilledForm, signedOn: IsoDate): Screening {
-  const screening = screenApplication(content, signedOn);
+  const screening = screenApplication({ ...content, estimates: {} }, signedOn);
   return {
     ...screening,
     notScreened: NOT_SCREENED_THEN,

@@ -48,6 +48,7 @@ export const STORAGE_DAYS: Section = {
       intro: `A CAFO needs ${STORAGE.days.value} days of liquid storage. We estimate the amounts from your herd. Change what we assume, or enter the figures from your planner or engineer.`,
       citation: STORAGE.days.citation,
       when: makesLiquid,
+      sparse: true,
       questions: [
         ...ASSUMPTIONS,
         ...sources("current", "Gallons a year with the current herd"),

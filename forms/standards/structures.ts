@@ -66,6 +66,7 @@ export const STRUCTURE_STANDARDS: Section = {
       citation: STORAGE.days.citation,
       list: "structures",
       when: (structure) => structure.text("holds") === "liquid",
+      sparse: true,
       questions: [
         ...Object.entries(RESERVED_VOLUMES).map(([part, label]) => measure(`reserved.${part}`, label, "gallons", { name: `gallons for ${label.toLowerCase()}`, offer: (structure) => offerReserved(structure, part as ReservedVolume) })),
         measure("capacityToday", "Total capacity today, before the proposed change", "gallons", { when: (structure) => structure.text("stage") === "modified" }),

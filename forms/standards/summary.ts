@@ -40,18 +40,31 @@ export function placedFindings({ fields, sites, structures, storage }: Screening
   ];
 }
 
-function storagePart({ storage }: Screening): SummaryPart {
-  const herds = (["current", "projected"] as const).map((herd) => ({ herd, ...storage[herd] }));
-  const counted = herds.flatMap(({ herd, days }) =>
+/** The days of the herd that the permit is for come first. Findings that an older release froze have no advice. */
+function daysInWords({ current, projected }: Screening["storage"]): string | undefined {
+  const { advice } = projected;
+  if (advice) {
+    const today = current.advice && current.advice.days !== advice.days && plural(current.advice.days, "day");
+    return [
+      `${advice.headline}, by an unconfirmed method.`,
+      ...(today ? [`That is with the projected herd and storage. Today you have about ${today}.`] : []),
+      ...(advice.shortfall?.sentences ?? []),
+    ].join(" ");
+  }
+  const counted = Object.entries({ current, projected }).flatMap(([herd, { days }]) =>
     days === undefined ? [] : `${plural(days, "day")} with the ${herd} herd`,
   );
-  const outcome = worstOutcome(herds.map(({ finding }) => finding));
+  return counted.length > 0 ? `${counted.join(" and ")}, by an unconfirmed method.` : undefined;
+}
+
+function storagePart({ storage }: Screening): SummaryPart {
+  const outcome = worstOutcome([storage.current.finding, storage.projected.finding]);
   const otherwise = outcome === "not-applicable" ? "There is no liquid to store." : "Not counted yet.";
   return {
     title: "Days of liquid storage",
     id: "storage",
     outcome: storage.started || outcome === "not-applicable" ? outcome : undefined,
-    text: counted.length > 0 ? `${counted.join(" and ")}, by an unconfirmed method.` : otherwise,
+    text: daysInWords(storage) ?? otherwise,
   };
 }
 

@@ -8,7 +8,7 @@ import {
 } from "../animal-units/index.ts";
 import type { ApplicationKind } from "../completeness/index.ts";
 import type { IsoDate } from "../dates/index.ts";
-import { QueryReader, readFacts, readSites } from "../herd/query/index.ts";
+import { QueryReader, readFacts, readPit, readSites } from "../herd/query/index.ts";
 import { describeChange } from "./describe.ts";
 import type { Outlook } from "./outlook.ts";
 import { UNNAMED_PURCHASE } from "./plan.ts";
@@ -38,6 +38,8 @@ export interface Handoff {
   termAu?: number;
   storesOrSpreads?: boolean;
   links: SiteLinks;
+  /** The storage that was measured, as answers for a structure. */
+  storage?: Record<string, string>;
 }
 
 type Course = Omit<Handoff, "sites" | "links" | "storesOrSpreads">;
@@ -110,5 +112,5 @@ export function readHandoff(params: URLSearchParams, today: IsoDate): Handoff | 
   const sites = groupBySite([...course.current, ...course.projected]).map(({ site }) => site);
   if (sites.length === 0) return undefined;
   const { links, storesOrSpreads } = readFacts(reader);
-  return { ...course, sites, links, storesOrSpreads };
+  return { ...course, sites, links, storesOrSpreads, storage: readPit(params).answers };
 }

@@ -7,3 +7,4 @@ export * from "./outlook.ts";
 export * from "./plan.ts";
 export * from "./printable.ts";
 export * from "./query.ts";
+export * from "./storage.ts";

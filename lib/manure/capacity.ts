@@ -23,12 +23,13 @@ export interface Capacity {
 export const GALLONS_A_CUBIC_FOOT = 7.48052;
 
 /** The most that each can be, in feet. More is taken for a slip, such as inches or gallons typed as feet. */
-export const LARGEST = { length: 5000, width: 5000, diameter: 1000, depth: 100, slope: 20 };
+const LARGEST = { length: 5000, width: 5000, diameter: 1000, depth: 100, slope: 20 };
+export const DIMENSION_NAMES = Object.keys(LARGEST) as (keyof Dimensions)[];
 
 /** What makes these dimensions impossible, if anything. Those that are missing are not judged. */
 export function faultIn(given: Dimensions): InputError | undefined {
   const fault = (field: keyof Dimensions, message: string): InputError => new InputError(message, { field });
-  for (const field of ["length", "width", "diameter", "depth", "slope"] as const) {
+  for (const field of DIMENSION_NAMES) {
     const value = given[field];
     if (value === undefined || (field === "slope" && value === 0)) continue;
     const least = field === "slope" ? "0 or more" : "more than 0";

@@ -2,6 +2,7 @@ import type { ChecklistItem, ItemSort } from "../completeness/index.ts";
 import { daysBetween, formatDate, type IsoDate } from "../dates/index.ts";
 import { formatNumber, plural } from "../core/index.ts";
 import { LARGE_CAFO_AU } from "../animal-units/index.ts";
+import { farFigures, type FigureChecks } from "./far-figures.ts";
 
 /** Something that a careful reviewer would ask about. It never blocks signing. */
 export interface Concern {
@@ -13,6 +14,9 @@ export interface Concern {
     | "land-without-agreement"
     | "late-filing"
     | "expiry-differs"
+    | "manure-far-from-estimate"
+    | "capacity-far-from-dimensions"
+    | "acres-far-below-estimate"
     | "file-reused";
   message: string;
   citation: string;
@@ -32,6 +36,7 @@ export interface ConcernFacts {
   herdHead: number | undefined;
   lots: readonly { name: string; head: number | undefined }[];
   rentedLand: readonly { owner: string; acres: number | undefined; hasAgreement: boolean }[];
+  figures?: FigureChecks;
   deadline: { due: IsoDate; citation: string } | null;
   filedOn: IsoDate | null;
   /** The permit's expiration date, as a reissuance states it and as the portal has it on record. */
@@ -159,6 +164,7 @@ export function findConcerns(facts: ConcernFacts, today: IsoDate): Concern[] {
     expiryDiffers,
     planTooSmall,
     lotsExceedHerd,
+    farFigures,
     sitesWithoutMaps,
     structuresWithoutPlans,
     landWithoutAgreement,

@@ -34,6 +34,8 @@ export interface SignedContent {
   kind: ApplicationKind;
   formVersion: number;
   answers: Record<string, string | (Record<string, string> & { id: string })[]>;
+  /** The portal's estimates for the answers that were left blank. Older submissions have none. */
+  estimates?: Record<string, string>;
   files: SubmittedFile[];
   responses: SubmittedResponse[];
 }

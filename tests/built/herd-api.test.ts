@@ -1,7 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import {
   AnimalUnitsResponse,
+  CapacityResponse,
   DeadlinesResponse,
+  ManureResponse,
   PlanResponse,
   Problem,
 } from "#app/.server/herd/api/responses.ts";
@@ -121,10 +123,25 @@ describe("the API", () => {
     expect((await server.request("/api/v1/plan", { method: "OPTIONS" })).status).toBe(204);
   });
 
+  it("estimates manure and capacity, and names an impossible dimension", async () => {
+    const herd = { animals: { "dairy-cows": 700, horses: 10 }, bedding: "none" };
+    expect(await answerOf(post("manure", herd), ManureResponse)).toMatchObject({
+      gallonsPerYear: 4_555_904 + 2_044_000,
+      tonsPerYear: 93.1,
+    });
+    expect(
+      await answerOf(get("capacity?length=436&width=136&depth=6&slope=3"), CapacityResponse),
+    ).toMatchObject({ cubicFeet: 296_592 });
+    const { errors } = await answerOf(get("capacity?length=436&width=30&depth=6&slope=3"), Problem, 400);
+    expect(errors).toMatchObject([{ field: "depth" }]);
+  });
+
   it("describes itself, with references that resolve and examples that work", async () => {
     const text = await (await get("openapi.json")).text();
     const { paths, components } = JSON.parse(text);
-    expect(Object.keys(paths)).toEqual(["/api/v1/animal-units", "/api/v1/deadlines", "/api/v1/plan"]);
+    expect(Object.keys(paths)).toEqual(
+      ["animal-units", "deadlines", "plan", "manure", "capacity"].map((name) => `/api/v1/${name}`),
+    );
     const references = [...text.matchAll(/"\$ref":"([^"]+)"/g)].map(([, target]) => target);
     expect(new Set(references)).toEqual(
       new Set(Object.keys(components.schemas).map((name) => `#/components/schemas/${name}`)),

@@ -146,3 +146,19 @@ it("units and screen stop at a second column, and name the flag that answers", a
     expect.stringContaining("Soil loss (proposed)"),
   ]);
 });
+
+it("cafo manure and cafo capacity give the published volumes, with their math", async () => {
+  const herd = file("herd.csv", "animal_type,head\ndairy-cows,700");
+  const [manure, pond, unknown, cone] = await Promise.all([
+    json("manure", herd),
+    json("capacity", "--length", "272", "--width", "187", "--depth", "12", "--slope", "3"),
+    refusal("manure", herd, "--solid", "cows"),
+    refusal("capacity", "--diameter", "50", "--depth", "12", "--slope", "3"),
+  ]);
+  // 148 lb at 8.3 lb a gallon, with 8 gallons of wash water and 3.1 of sand.
+  expect(manure).toMatchObject({ gallonsPerYear: 7_391_954, tonsPerYear: 0, acres: 1885 });
+  expect(manure.working[0]).toMatchObject({ citation: expect.stringContaining("NRCS") });
+  expect(pond).toMatchObject({ cubicFeet: 432_816, gallons: 3_237_689, usableGallons: 2_708_874 });
+  expect(unknown).toContain('--solid: "cows" is not');
+  expect(cone).toContain("--depth: At a slope of 3 to 1");
+});

@@ -37,11 +37,10 @@ test("findings advise: an application with failures, or with no screening at all
   }
 });
 
-test("before anything is answered there is no outcome, and no section for the package", () => {
-  expect(standardsSummary(sampleApplication(), TODAY).parts.map(({ outcome }) => outcome)).toEqual(
-    Array(4).fill(undefined),
-  );
-  expect(printStandards(sampleApplication(), TODAY)).toEqual([]);
+test("before anything is answered only the days of storage have an outcome, and without a herd nothing prints", () => {
+  const outcomes = standardsSummary(sampleApplication(), TODAY).parts.map(({ outcome }) => outcome);
+  expect(outcomes).toEqual([undefined, undefined, undefined, "ask-dnr"]);
+  expect(printStandards({ ...sampleApplication(), answers: {} }, TODAY)).toEqual([]);
 });
 
 test("the package names the limits of NR 243.14 that a field meets, and never the whole section", () => {

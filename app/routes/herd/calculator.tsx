@@ -11,6 +11,7 @@ import { HerdFields } from "#app/components/herd/herd-fields.tsx";
 import { ImportHerdLink, TotalsPicture, VerdictPanel } from "#app/components/herd/index.ts";
 import { FormButton, LiveForm } from "#app/components/herd/live-form.tsx";
 import { HeadToLarge, YoungStock } from "#app/components/herd/near-the-line.tsx";
+import { ManureEstimate, PitFields } from "#app/components/herd/manure-section.tsx";
 import { ResultBar, Unfinished } from "#app/components/herd/result-bar.tsx";
 import { SizeBar } from "#app/components/herd/totals-picture.tsx";
 import { Alert, ButtonLink, ButtonRow, Details, Facts, Page, Panel, ReachDnr } from "#ui";
@@ -121,6 +122,17 @@ function Deadlines({
   );
 }
 
+function Manure({ operations: [largest], params }: Calculation & { params: URLSearchParams }): ReactNode {
+  return (
+    <section id="manure" tabIndex={-1} hidden={!largest}>
+      <h2>Is your pit big enough?</h2>
+      {largest?.site && <p>This is for {largest.site}.</p>}
+      <PitFields params={params} />
+      {largest && <ManureEstimate herd={largest.herd} params={params} />}
+    </section>
+  );
+}
+
 function NextSteps({
   operations,
   params,
@@ -185,6 +197,7 @@ export default function Calculator({ loaderData: { today } }: Route.ComponentPro
                 )}
               </section>
               <Deadlines {...calculation} today={today} />
+              <Manure {...calculation} params={params} />
               <NextSteps {...calculation} params={params} today={today} />
             </div>
           </div>

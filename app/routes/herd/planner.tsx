@@ -4,6 +4,7 @@ import { portalOf } from "#server/platform";
 import { HerdFields } from "#app/components/herd/herd-fields.tsx";
 import { ImportHerdLink } from "#app/components/herd/index.ts";
 import { LiveForm } from "#app/components/herd/live-form.tsx";
+import { PitFields } from "#app/components/herd/manure-section.tsx";
 import { ChangeList, PlanSettings } from "#app/components/herd/plan-fields.tsx";
 import { PlanResult } from "#app/components/herd/plan-result.tsx";
 import { ResultBar, Unfinished } from "#app/components/herd/result-bar.tsx";
@@ -94,6 +95,7 @@ export default function Planner({ loaderData: { today, baseUrl } }: Route.Compon
                 <TodaysHerd {...reading} params={params} />
                 <ChangeList {...reading} />
                 <PlanSettings params={params} />
+                <PitFields params={params} />
                 <Bar outlook={outlook} incomplete={reading.problems.length > 0} />
               </div>
               <div className="herd-tool__result" id="result" tabIndex={-1}>

@@ -1,5 +1,6 @@
 export * from "./edit.ts";
 export * from "./facts.ts";
 export * from "./herd.ts";
+export * from "./pit.ts";
 export * from "./reader.ts";
 export * from "./calculator.ts";

@@ -2,7 +2,7 @@ import { href } from "react-router";
 import type { ApplicationInScope } from "#db/applications";
 import type { Attachment } from "#db/attachments";
 import { approvedDeferrals, dnrEquivalencies, listRequests, type ItemRequest } from "#db/reviews";
-import type { Assessment } from "#forms";
+import { estimatesIn, type Assessment } from "#forms";
 import { itemsBlockingSignature } from "#lib/completeness";
 import type { SignedContent, SubmittedFile } from "#lib/review";
 import { InputError, plural } from "#lib/core";
@@ -72,6 +72,7 @@ export function signableOf(portal: Portal, application: ApplicationInScope): Sig
     kind,
     formVersion,
     answers,
+    estimates: estimatesIn(application),
     files: standingAttachments(portal, application).map(submittedFile),
     responses: requests.map(({ id: requestId, itemId, title, request, response }) => ({
       requestId,

@@ -50,7 +50,7 @@ export function openApiDocument(): Schemas {
       title: "CAFO permit portal",
       version: "1",
       description:
-        "Animal units, filing deadlines and herd plans under ch. NR 243, Wis. Adm. Code. It needs no sign-in and stores nothing.",
+        "Animal units, filing deadlines, herd plans, manure and storage under ch. NR 243, Wis. Adm. Code. It needs no sign-in and stores nothing.",
     },
     paths: Object.fromEntries(OPERATIONS.map((operation) => [operation.path, describe(operation, schemas)])),
     components: { schemas },

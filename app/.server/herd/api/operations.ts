@@ -2,12 +2,19 @@ import type { z } from "zod";
 import type { IsoDate } from "#lib/dates";
 import { deadlinesFor } from "#lib/deadlines";
 import { InputError } from "#lib/core";
+import { estimateManure, readDimensions, usableCapacityOf } from "#lib/manure";
 import { offThread } from "#server/platform";
 import { answerAnimalUnits } from "./animal-units.ts";
 import { parseRequest } from "./parse-request.ts";
 import { answerPlanRequest, herdOf, isSmallPlan } from "./plans.ts";
-import { AnimalUnitsRequest, DeadlinesQuery, PlanRequest } from "./requests.ts";
-import { AnimalUnitsResponse, DeadlinesResponse, PlanResponse } from "./responses.ts";
+import { AnimalUnitsRequest, CapacityQuery, DeadlinesQuery, ManureRequest, PlanRequest } from "./requests.ts";
+import {
+  AnimalUnitsResponse,
+  CapacityResponse,
+  DeadlinesResponse,
+  ManureResponse,
+  PlanResponse,
+} from "./responses.ts";
 
 export interface Operation {
   id: string;
@@ -66,6 +73,30 @@ export const OPERATIONS: Operation[] = [
     answer(input: unknown, today: IsoDate): unknown {
       const request = parseRequest(PlanRequest, input);
       return planOffThread({ ...request, today: request.today ?? today });
+    },
+  },
+  {
+    id: "estimateManure",
+    path: "/api/v1/manure",
+    method: "POST",
+    summary: "Estimate a herd's manure in a year, and the acres to spread it on",
+    request: ManureRequest,
+    response: ManureResponse,
+    answer(input: unknown): z.output<typeof ManureResponse> {
+      const { animals, ...practices } = parseRequest(ManureRequest, input);
+      return estimateManure(herdOf(animals), practices);
+    },
+  },
+  {
+    id: "measureCapacity",
+    path: "/api/v1/capacity",
+    method: "GET",
+    summary: "Work out what a pond, pit or tank holds from its dimensions",
+    request: CapacityQuery,
+    response: CapacityResponse,
+    answer(input: unknown): z.output<typeof CapacityResponse> {
+      const query = parseRequest(CapacityQuery, input);
+      return usableCapacityOf(readDimensions((name) => query[name] ?? ""));
     },
   },
 ];

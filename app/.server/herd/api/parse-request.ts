@@ -23,7 +23,7 @@ export class RequestError extends InputError {
 function errorsOf(issue: z.core.$ZodIssue, above: PropertyKey[] = []): FieldError[] {
   const path = [...above, ...issue.path];
   if (issue.code === "unrecognized_keys") {
-    const what = /^(animals|herd)$/.test(String(path.at(-1)))
+    const what = /^(animals|herd|forms|pounds)$/.test(String(path.at(-1)))
       ? "the id of an animal type in Table 2A"
       : "a known field";
     return issue.keys

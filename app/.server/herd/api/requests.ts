@@ -3,6 +3,7 @@ import { ANIMAL_TYPES, checkHead, MAX_HEAD } from "#lib/animal-units";
 import { parseDate } from "#lib/dates";
 import { CHANGE_KINDS, CHANGES_LIMIT, LINES_LIMIT, MAX_CHANGE_LINES, MAX_CHANGES } from "#lib/growth";
 import { InputError } from "#lib/core";
+import { BEDDINGS, type Bedding } from "#lib/manure";
 
 const MAX_ENTRIES = 500;
 
@@ -78,6 +79,38 @@ export const DeadlinesQuery = z.strictObject({
   expires: date.optional().describe("The day the permit expires."),
   construction: date.optional().describe("The day building of a reviewable facility starts."),
   today,
+});
+
+const between = (most: number) => z.number().min(0, "Give 0 or more.").max(most);
+const byType = <Value extends z.ZodType>(value: Value) =>
+  z.strictObject(Object.fromEntries(ANIMAL_TYPES.map(({ id }) => [id, value.optional()])));
+
+export const PracticesRequest = z.strictObject({
+  dryPercent: between(100).optional().describe("Of the cows. The default is 0."),
+  washWater: between(200).optional().describe("Gallons a milking cow a day. The default is 8."),
+  bedding: z
+    .enum(Object.keys(BEDDINGS) as Bedding[])
+    .optional()
+    .describe("The default is sand."),
+  forms: byType(z.enum(["liquid", "solid"]))
+    .optional()
+    .describe("How each type's manure is handled."),
+  pounds: byType(between(500)).optional().describe("Pounds of manure a head a day."),
+});
+
+export const ManureRequest = PracticesRequest.extend({ animals: animals() }).meta({
+  id: "ManureRequest",
+  examples: [{ animals: { "dairy-cows": 700 } }],
+});
+
+const feet = (what: string) => z.string().optional().describe(what);
+
+export const CapacityQuery = z.strictObject({
+  length: feet("Feet, inside the top edge."),
+  width: feet("Feet, inside the top edge."),
+  diameter: feet("Feet, for a round tank, in place of the length and width."),
+  depth: feet("Feet."),
+  slope: feet("Feet across for each foot down. The default is 0."),
 });
 
 export const PlanRequest = z

@@ -121,6 +121,41 @@ export const PlanResponse = z
   })
   .meta({ id: "PlanResponse" });
 
+const amount = z.number();
+
+export const ManureResponse = z
+  .object({
+    gallonsPerYear: amount.describe("Liquid manure, wash water and bedding, before rain and runoff."),
+    tonsPerYear: amount.describe("Solid manure."),
+    liquid: z.object({ manure: amount, bedding: amount, parlor: amount }),
+    acres: amount.describe("The corn that takes up the herd's phosphate."),
+    acresRange: z.object({ low: amount, high: amount }),
+    rows: z.array(
+      z.object({
+        type: text,
+        label: text,
+        head: z.int(),
+        poundsPerDay: amount.describe("For each head."),
+        form: z.enum(["liquid", "solid"]),
+        gallonsPerYear: amount,
+        tonsPerYear: amount,
+        phosphate: amount.describe("Pounds of P2O5 a year."),
+      }),
+    ),
+    working,
+  })
+  .meta({ id: "ManureResponse", description: "Estimates from unconfirmed planning figures." });
+
+export const CapacityResponse = z
+  .object({
+    cubicFeet: amount.describe("Filled to the top."),
+    gallons: amount,
+    squareFeet: amount.describe("Inside the top edge."),
+    usableGallons: amount.describe("Below the top foot and the rain of the 25-year storm."),
+    working,
+  })
+  .meta({ id: "CapacityResponse" });
+
 export const Problem = z
   .object({
     type: text,

@@ -5,6 +5,7 @@ import { linkIn } from "#app/components/standards/screening/links.ts";
 import { Determinations, Findings } from "#app/components/standards/screening/results.tsx";
 import { ScreenedPage } from "#app/components/standards/screening/screened-page.tsx";
 import { SummaryParts } from "#app/components/standards/screening/standards-panel.tsx";
+import { StorageAnswer } from "#app/components/herd/storage-answer.tsx";
 import { DaysPicture, VolumePicture } from "#app/components/standards/screening/storage-picture.tsx";
 import { ButtonLink, ButtonRow, FindingList, FlagList, Panel } from "#ui";
 import { summaryParts, type ScreenedPlace, type ScreenedStorage } from "#forms/standards";
@@ -55,12 +56,15 @@ function Storage({ storage, least, editAt }: StorageProps): ReactNode {
   return (
     <section id="storage">
       <h2>Days of liquid storage</h2>
+      {projected.advice && <StorageAnswer advice={projected.advice} />}
       {herds.length > 0 && <DaysPicture herds={herds} least={least} />}
       <FlagList flags={flags} />
       <FindingList findings={[current.finding, projected.finding]} />
       {editAt && asked && (
         <Link to={editAt(page)}>
-          {storage.started ? "Change the yearly amounts" : "Give the yearly amounts"}
+          {storage.started
+            ? "Change the yearly amounts, or what the estimates assume"
+            : "Give the yearly amounts"}
         </Link>
       )}
       {projected.structures.length > 0 && (
