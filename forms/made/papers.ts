@@ -3,9 +3,19 @@ import type { ApplicationFile } from "../application-file.ts";
 import { checklistOf } from "../assess.ts";
 import { readAnswers, type FilledForm } from "../versions.ts";
 import type { Content, MadeDocument, Paper, Source } from "./declaration.ts";
+import { flowDiagram } from "./flow-diagram.ts";
+import { narrative } from "./narrative.ts";
 import { siteDescriptions } from "./site-descriptions.ts";
+import { spreadingAgreements } from "./spreading-agreements.ts";
+import { storageDocument } from "./storage-calculation.ts";
 
-const MADE_DOCUMENTS: readonly MadeDocument[] = [siteDescriptions];
+const MADE_DOCUMENTS: readonly MadeDocument[] = [
+  storageDocument,
+  flowDiagram,
+  siteDescriptions,
+  narrative,
+  spreadingAgreements,
+];
 
 export const sourceOf = (filled: FilledForm): Source => ({ filled, farm: readAnswers(filled) });
 

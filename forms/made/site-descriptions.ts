@@ -1,11 +1,13 @@
 import { animalLabel, animalUnitTotals } from "#lib/animal-units";
 import { formatNumber } from "#lib/core";
+import { describeDimensions } from "#lib/manure";
 import { facts, heading, paragraph, type Block, type Cell } from "#lib/printable";
 import { FACILITY_TYPES, siteIdOf } from "../3400-25/index.ts";
 import { herdAt } from "../3400-25a/index.ts";
 import type { FormReader } from "../engine/index.ts";
+import { measured } from "../estimates/index.ts";
 import { pages, type MadeDocument } from "./declaration.ts";
-import { listed, lowerFirst, sentences, shown, unanswered } from "./wording.ts";
+import { capacityOf, listed, lowerFirst, sentences, shown, unanswered } from "./wording.ts";
 
 const GROUPS = {
   housing: "Housing, feed and raw materials",
@@ -28,10 +30,11 @@ function statusOf(entry: FormReader): string {
 }
 
 function describeStructure(structure: FormReader): string {
-  const capacity = shown(structure, "capacityGallons") || shown(structure, "capacityTons");
+  const dimensions = measured(structure)?.dimensions;
   return sentences(
     `${structure.text("type") === "other" ? "Storage" : shown(structure, "type")} for ${lowerFirst(shown(structure, "holds"))}.`,
-    after("Its total capacity is", capacity),
+    dimensions && `It is ${describeDimensions(dimensions)}.`,
+    after("Its total capacity is", capacityOf(structure)),
     structure.yes("belowGrade") ? "It is at least partly at or below grade." : "It is wholly above grade.",
   );
 }

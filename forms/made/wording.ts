@@ -37,3 +37,10 @@ export function unanswered(farm: FormReader, sectionIds: string[]): Needs | unde
   const within = problems.filter(({ path }) => ids.includes(path.split("/")[1] ?? ""));
   return needing(within.map(({ where, message }) => `${where}. ${message}`));
 }
+
+/** An amount as people read it, such as "about 9,000 gallons" where it is the portal's estimate. */
+export const amountOf = (answers: FormReader, id: QuestionId): string =>
+  `${answers.isEstimate(id) && answers.number(id) ? "about " : ""}${shown(answers, id)}`;
+
+export const capacityOf = (structure: FormReader): string =>
+  amountOf(structure, "capacityGallons") || shown(structure, "capacityTons");

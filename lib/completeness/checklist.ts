@@ -65,7 +65,7 @@ function usualItems(facts: ChecklistFacts): ChecklistItem[] {
       facts,
     );
   const rule = filingType(facts).checklist.citation;
-  const agreements = "The written agreements for land that you rent or spread on by agreement.";
+  const agreements = "The signed agreements for land that you rent or spread on by agreement.";
   return [
     usual(
       "storage-calculation",
@@ -79,6 +79,12 @@ function usualItems(facts: ChecklistFacts): ChecklistItem[] {
       "Description of each site's facilities",
       rule,
       "What stands or is proposed at each site, in words, to go with the drawings.",
+    ),
+    usual(
+      "manure-narrative",
+      "Narrative of manure handling",
+      "NR 243.12(2)(a)6.a",
+      "An overview of amounts, storage and spreading, if your nutrient plan does not already hold one.",
     ),
     usual("dnr-checklists", "DNR checklists 3400-025B, C and G", rule, "DNR's own checklists, filled in."),
     ...(facts.usesOthersLand

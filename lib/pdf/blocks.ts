@@ -2,6 +2,7 @@ import type { Block } from "../printable/index.ts";
 import { type Finding, type Outcome, OUTCOME_LABELS, type Step } from "../core/index.ts";
 import { barStrips, lineChartStrips } from "./charts.ts";
 import { COLOR, PAGE, rule, style, TEXT_WIDTH, type TextStyle, TONES } from "./design.ts";
+import { flowStrips } from "./flow.ts";
 import type { Fonts } from "./fonts.ts";
 import { band, type BandLook, gap, kept, PAGE_BREAK, type Strip } from "./strips.ts";
 import { tableStrips } from "./table.ts";
@@ -55,6 +56,8 @@ export function blockStrips(fonts: Fonts, block: Block): Strip[] {
       return barStrips(fonts, block);
     case "line-chart":
       return lineChartStrips(fonts, block);
+    case "flow":
+      return flowStrips(fonts, block.stages);
     case "page-break":
       return [PAGE_BREAK];
   }

@@ -18,6 +18,19 @@ export interface Threshold {
   value: number;
 }
 
+export interface FlowBox {
+  name: string;
+  text?: string;
+  proposed?: boolean;
+}
+
+/** One step of a flow diagram. `inflow` labels the arrow that leads to it. */
+export interface FlowStage {
+  label: string;
+  inflow?: string;
+  boxes: FlowBox[];
+}
+
 /** What a document says, apart from how it is drawn. */
 export type Block =
   | { kind: "heading"; text: string; level?: 1 | 2 | 3 }
@@ -35,6 +48,7 @@ export type Block =
       xTicks: { x: number; label: string }[];
       thresholds: Threshold[];
     }
+  | { kind: "flow"; stages: FlowStage[] }
   | { kind: "page-break" };
 
 /** A form, a letter or a section of the package. `lib/pdf` draws it. */

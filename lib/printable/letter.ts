@@ -16,6 +16,11 @@ export interface Letter extends Omit<Printable, "blocks"> {
 
 const ROOM_TO_WRITE = "\u00a0\n\u00a0";
 
+export const linesToFill = (labels: string[]): Block => ({
+  kind: "facts",
+  rows: labels.map((label) => ({ label, value: ROOM_TO_WRITE })),
+});
+
 /** The layout of every letter that the portal prints. */
 export function letter({
   warning,
@@ -29,8 +34,6 @@ export function letter({
 }: Letter): Printable {
   const blocks = [facts({ Date: date && formatDate(date), To: to, ...about, From: from }), ...body];
   if (warning) blocks.unshift({ kind: "callout", tone: "warning", ...warning });
-  if (signatureLines?.length) {
-    blocks.push({ kind: "facts", rows: signatureLines.map((label) => ({ label, value: ROOM_TO_WRITE })) });
-  }
+  if (signatureLines?.length) blocks.push(linesToFill(signatureLines));
   return { ...titles, blocks };
 }

@@ -10,6 +10,8 @@ import {
   madeViews,
   removeAttachment,
   reuseFile,
+  reword,
+  wordingOf,
   startApplication,
 } from "#server/applications";
 import { draftSource } from "#app/.server/applications/packages/stored-source.ts";
@@ -17,7 +19,7 @@ import { signSample } from "#app/.server/demo/sample-states.ts";
 import { readApplication } from "#db/applications";
 import { listAttachments, readFile } from "#db/attachments";
 import { findSubmission } from "#db/submissions";
-import { readApplicationFile } from "#forms";
+import { readApplicationFile, sampleApplication } from "#forms";
 import { withValues } from "#forms/engine";
 import { madeInFile } from "#forms/made";
 import { blockingItems } from "#lib/completeness";
@@ -115,4 +117,67 @@ test("an upload takes a made document's place, and a made file answers no other 
   removeAttachment(portal, owner, { ...own, applicationId: id });
   answer({ address: "" });
   expect(view()).toMatchObject({ state: "needs-answers", needs: [expect.stringContaining("address")] });
+});
+
+test("reworded text is never overwritten, by a changed answer or by another person", async () => {
+  const { portal, owner, id, now, view, answer } = await scene();
+  const NARRATIVE = "manure-narrative";
+  const page = () =>
+    Object.fromEntries(
+      wordingOf(portal, now(), NARRATIVE).passages.flatMap((each) => [
+        [each.id, each.text],
+        [`seen.${each.id}`, each.seen],
+      ]),
+    );
+  const save = (sent) => reword(portal, owner, id, NARRATIVE, sent);
+  const says = () => JSON.stringify(view(NARRATIVE).preview);
+
+  const opened = page();
+  save({ ...opened, "narrative-amounts": "We milk 850 cows.\r\nThey are on sand." });
+  answer({ "projected.dairy-cows": "1000" });
+  answer({ acres: "700" }, { list: "land", entryId: "rented" });
+  expect(says()).toContain("We milk 850 cows.\\nThey are on sand.");
+  expect(says()).toContain("1,100 owned and 700 rented");
+  expect(view(NARRATIVE).behind).toEqual(["Amounts and types"]);
+
+  // A page that was opened before all that changes only what its sender changed.
+  save({ ...opened, "narrative-methods": "By drag hose." });
+  expect(says()).toMatch(/We milk 850 cows.*700 rented.*By drag hose/);
+  expect(() => save({ ...opened, "narrative-amounts": "Ours." })).toThrow(/Someone else has reworded this/);
+  expect(readApplicationFile(exportApplication(portal, now())).answers.editedText).toHaveLength(2);
+
+  save(page());
+  expect(view(NARRATIVE).behind).toEqual([]);
+  save({ ...page(), "narrative-amounts": "" });
+  expect(says()).toContain("1,000 milking and dry cows");
+});
+
+test("a spreading agreement is made for each other landowner, and only a signed copy satisfies its item", async () => {
+  const { portal, now, item, accept } = await scene();
+  const agreements = madeViews(portal, now()).filter(({ itemId }) => itemId === "land-agreements");
+  expect(agreements).toMatchObject([{ title: "Spreading agreement: Sample Neighbor", state: "to-sign" }]);
+  await expect(accept(agreements[0].id)).rejects.toThrow(/Check the box/);
+  expect(item("land-agreements").status).toBe("missing");
+});
+
+test("the storage calculation gives the days that follow from an engineer's volumes", () => {
+  // (10,000,000 − 500,000 − 300,000 − 200,000 − 750,000) ÷ 15,000,000 × 365 = 200.75
+  const sample = sampleApplication({ kind: "reissuance" });
+  const reserved = { solids: "500000", stormRain: "300000", stormRunoff: "200000", freeboard: "750000" };
+  const pit = {
+    ...sample.answers.structures[0],
+    capacityGallons: "10000000",
+    ...Object.fromEntries(Object.entries(reserved).map(([part, gallons]) => [`reserved.${part}`, gallons])),
+  };
+  const answers = { ...sample.answers, structures: [pit], figuresBy: "engineer" };
+  const { made, warnings } = madeInFile({
+    ...sample,
+    answers,
+    attachments: [],
+    made: ["storage-calculation", "nutrient-plan"],
+  });
+  const text = JSON.stringify(made[0].content);
+  expect(text).toMatch(/storage holds 200 days.*"8,250,000".*"200.75".*the farm's engineer/);
+  expect(text).not.toContain("*");
+  expect(warnings).toEqual([expect.stringContaining('"nutrient-plan" is listed in made')]);
 });

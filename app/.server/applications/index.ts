@@ -39,6 +39,7 @@ export * from "./drafts/start-with-herd.ts";
 export * from "./drafts/task-list.ts";
 export * from "./made/accept.ts";
 export * from "./made/file-documents.ts";
+export * from "./made/reword.ts";
 export * from "./made/standing.ts";
 export * from "./made/views.ts";
 export * from "./packages/assemble.ts";

@@ -8,6 +8,7 @@ export default [
   route("applications/:id/documents/:itemId/:documentId", "attachments/attachment.tsx"),
   route("applications/:id/uploads/:itemId/:documentId?", "attachments/uploads.ts"),
   route("applications/:id/made", "made/made.tsx"),
+  route("applications/:id/made/:paper/wording", "made/reword.tsx"),
   route("applications/:id/made/:paper/pdf", "made/made-pdf.ts"),
   route("applications/:id/package", "packages/package.tsx"),
   route("packages/:packageId/:format", "packages/package-file.ts"),

@@ -8,5 +8,9 @@ const at =
 
 export default {
   "/applications/:id/made": [get("view", at("made")), post("prepare", {}, at("made"))],
+  "/applications/:id/made/:paper/wording": [
+    get("prepare", at("made/manure-narrative/wording")),
+    post("prepare", { "narrative-methods": "By hose." }, at("made/manure-narrative/wording")),
+  ],
   "/applications/:id/made/:paper/pdf": [get("view", at("made/site-descriptions/pdf"))],
 };

@@ -7,14 +7,15 @@ function Row({ cells, columns }: { cells: Cell[]; columns: Column[] }): ReactNod
     <tr>
       {cells.map((cell, index) => {
         if (cell === null) return null;
-        const { text, rowSpan, bold } = typeof cell === "string" ? { text: cell } : cell;
+        const { text, rowSpan, bold, heading } = typeof cell === "string" ? { text: cell } : cell;
         return (
           <td
             key={index}
             rowSpan={rowSpan}
+            colSpan={heading ? columns.length : undefined}
             className={columns[index]?.align === "right" ? "number" : undefined}
           >
-            {bold ? <strong>{text}</strong> : text}
+            {bold || heading ? <strong>{text}</strong> : text}
           </td>
         );
       })}
@@ -72,6 +73,25 @@ function blockView(block: Block, Heading: "h2" | "h3", caption: string): ReactNo
       return <FindingList findings={block.findings} />;
     case "bars":
       return <Facts rows={block.bars.map(({ label, text }) => ({ label, value: text }))} />;
+    case "flow":
+      return (
+        <ol className="flow">
+          {block.stages.map(({ label, inflow, boxes }) => (
+            <li key={label}>
+              {inflow && <p className="small">{inflow}</p>}
+              <strong>{label}</strong>
+              <ul>
+                {boxes.map(({ name, text, proposed }, index) => (
+                  <li key={index} className={proposed ? "flow__proposed" : undefined}>
+                    <strong>{name}</strong>
+                    {text && `\n${text}`}
+                  </li>
+                ))}
+              </ul>
+            </li>
+          ))}
+        </ol>
+      );
     case "line-chart":
     case "page-break":
       return null;

@@ -14,6 +14,7 @@ import { ApplicationPage } from "#app/components/applications/drafts/application
 import { PrintableView } from "#app/components/filings/signing/printable-view.tsx";
 import {
   ActionForm,
+  Alert,
   ButtonLink,
   ButtonRow,
   CheckboxField,
@@ -71,6 +72,14 @@ function Document({ made, id, canEdit }: { made: MadeView; id: string; canEdit: 
           <List items={needs} />
         </>
       )}
+      {made.behind.length > 0 && (
+        <Alert tone="warning" title="Check your own wording">
+          <p>
+            Your answers have changed since you reworded these, and your text was left as it is:{" "}
+            {made.behind.join("; ")}.
+          </p>
+        </Alert>
+      )}
       {preview && (
         <Details summary={`Read “${title}” here`}>
           <PrintableView printable={preview} level={3} />
@@ -78,6 +87,11 @@ function Document({ made, id, canEdit }: { made: MadeView; id: string; canEdit: 
       )}
       <p className="made-links">
         {(made.fingerprint !== undefined || state === "accepted") && <a href={pdf}>Open the PDF{which}</a>}
+        {canEdit && made.hasPassages && (
+          <Link to={href("/applications/:id/made/:paper/wording", { id, paper: made.id })}>
+            Change the wording{which}
+          </Link>
+        )}
         {canEdit && (
           <Link to={href("/applications/:id/documents/:itemId", { id, itemId })}>
             {fileId ? "Replace or remove" : "Use your own file"}
