@@ -23,10 +23,12 @@ export default {
   async run(call) {
     const stopAsked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
     await withPortal(call, async (portal) => {
-      const [build, { startBackgroundWork, startServer }] = await Promise.all([
+      const [build, { startBackgroundWork, startServer }, { lendSampleMaps }] = await Promise.all([
         import("virtual:react-router/server-build"),
         import("#server/server"),
+        import("#server/demo"),
       ]);
+      const stopSampleMaps = await lendSampleMaps(portal);
       const server = await startServer(portal, build);
       const stopWork = startBackgroundWork(portal);
       announce(call, portal, server.url, () => offerFirstAdministrator(portal));
@@ -34,6 +36,7 @@ export default {
       await stopAsked;
       portal.log.info("Stopping");
       await Promise.all([server.stop(), stopWork()]);
+      stopSampleMaps();
     });
     return undefined;
   },

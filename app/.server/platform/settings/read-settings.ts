@@ -4,6 +4,12 @@ import type { Mode } from "#lib/workflow";
 import type { StorageConfig } from "#uploads/storage";
 import { conflictsIn, VARIABLES, type Variables } from "./variables.ts";
 
+/** Each service's address, with no slash at the end. */
+export interface MapServices extends Record<"imagery" | "tiles" | "soils" | "sections" | "geocoder", string> {
+  imageryCredit: string;
+  timeoutSeconds: number;
+}
+
 export interface Settings {
   port: number;
   host: string;
@@ -23,6 +29,8 @@ export interface Settings {
   smtpUrl: string | undefined;
   mailFrom: string;
   storage: StorageConfig;
+  /** Undefined while they are off. */
+  maps: MapServices | undefined;
   maxFileBytes: number;
   maxApplicationBytes: number;
   /** For one operation. */
@@ -48,6 +56,19 @@ function storageOf(given: Variables, dataDir: string): StorageConfig {
     secretAccessKey: given.S3_SECRET_ACCESS_KEY,
     prefix: given.S3_PREFIX,
     forcePathStyle: given.S3_FORCE_PATH_STYLE,
+  };
+}
+
+function mapServicesOf(given: Variables): MapServices | undefined {
+  if (given.MAP_SERVICES === "off") return undefined;
+  return {
+    imagery: given.MAP_IMAGERY_URL,
+    imageryCredit: given.MAP_IMAGERY_CREDIT,
+    tiles: given.MAP_TILES_URL,
+    soils: given.MAP_SOILS_URL,
+    sections: given.MAP_SECTIONS_URL,
+    geocoder: given.MAP_GEOCODER_URL,
+    timeoutSeconds: given.MAP_TIMEOUT_SECONDS,
   };
 }
 
@@ -82,6 +103,7 @@ export function readSettings(environment: Record<string, string | undefined>): S
     smtpUrl: given.SMTP_URL,
     mailFrom: given.MAIL_FROM ?? "CAFO permit portal <portal@localhost>",
     storage: storageOf(given, dataDir),
+    maps: mapServicesOf(given),
     maxFileBytes: given.MAX_FILE_MB * MEGABYTE,
     maxApplicationBytes: given.MAX_APPLICATION_MB * MEGABYTE,
     storageQuotaBytes: given.OPERATION_QUOTA_MB * MEGABYTE,

@@ -10,6 +10,12 @@ const webAddress = z.url({
   error: "Give an address that starts with https:// or http://.",
 });
 
+const mapService = (usual: string) =>
+  webAddress
+    .refine((url) => !/[?#]/.test(url), "Give the service's address alone, with nothing after a ? or #.")
+    .transform((url) => url.replace(/\/+$/, ""))
+    .default(usual);
+
 /** Every environment variable that the portal reads. docs/running.md explains them. */
 export const VARIABLES = z.object({
   PORT: whole(0, 65_535).default(3000),
@@ -52,6 +58,19 @@ export const VARIABLES = z.object({
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   S3_PREFIX: z.string().optional(),
   S3_FORCE_PATH_STYLE: z.stringbool({ error: "Give true or false." }).optional(),
+
+  MAP_SERVICES: z.enum(["off", "public"], "Give off or public.").default("off"),
+  MAP_IMAGERY_URL: mapService(
+    "https://imagery.nationalmap.gov/arcgis/rest/services/USGSNAIPImagery/ImageServer",
+  ),
+  MAP_IMAGERY_CREDIT: z.string().max(100, "Use 100 characters or fewer.").default("USGS, USDA NAIP"),
+  MAP_TILES_URL: mapService("https://basemap.nationalmap.gov/arcgis/rest/services/USGSImageryOnly/MapServer"),
+  MAP_SOILS_URL: mapService("https://SDMDataAccess.sc.egov.usda.gov/Tabular/post.rest"),
+  MAP_SECTIONS_URL: mapService(
+    "https://dnrmaps.wi.gov/arcgis/rest/services/DW_Map_Dynamic/FR_PLSS_Landnet_WTM_Ext/MapServer/2",
+  ),
+  MAP_GEOCODER_URL: mapService("https://geocoding.geo.census.gov/geocoder"),
+  MAP_TIMEOUT_SECONDS: whole(1, 120).default(30),
 
   MAX_FILE_MB: whole(1, 500).default(500),
   MAX_APPLICATION_MB: megabytes(2048),

@@ -1,0 +1,6 @@
+export { isServiceFault, SAMPLE_HEADER } from "./ask.ts";
+export * from "./check.ts";
+export * from "./counties.ts";
+export * from "./imagery.ts";
+export { findAddress, suggestPlace, type AddressMatch, type PlaceSuggestions } from "./places.ts";
+export * from "./soils.ts";
