@@ -6,6 +6,7 @@ import { basename, join } from "node:path";
 import decodeHeic from "heic-decode";
 import sharp from "sharp";
 import { InputError } from "#lib/core";
+import { sourceOf } from "#lib/pdf-merge";
 import { inspectFile } from "#uploads/intake";
 import {
   distanceFromPicture,
@@ -15,6 +16,7 @@ import {
   soundnessFaults,
 } from "../tests/uploads/support/looks.ts";
 import { mergeFiles } from "../tests/uploads/support/merge-files.ts";
+import { TAG, TiffTags } from "../uploads/intake/images/tiff-tags.ts";
 
 /** Resampling and the stamp account for less. */
 const MOST_DISTANCE = 4;
@@ -44,8 +46,25 @@ async function picturesOf(path: string, kind: string) {
     const { data, width, height } = await decodeHeic({ buffer: readFileSync(path) });
     return [sharp(data, { raw: { width, height, channels: 4 } })];
   }
-  const { pages = 1 } = await sharp(path).metadata();
-  return Array.from({ length: pages }, (_, page) => sharp(path, { page }).autoOrient());
+  const bytes = readFileSync(path);
+  const { pages = 1, width, height } = await sharp(bytes).metadata();
+  if (kind === "tiff" && hasUnspecifiedBand(bytes)) {
+    const opaque = (_, page) => sharp(bytes, { page }).removeAlpha().autoOrient().png().toBuffer();
+    return (await Promise.all(Array.from({ length: pages }, opaque))).map((picture) => sharp(picture));
+  }
+  // sharp draws every dot square, though a JPEG's JFIF header may state one resolution across and another down.
+  if (kind === "jpeg" && bytes.toString("latin1", 6, 10) === "JFIF") {
+    const tall = Math.round((height * bytes.readUInt16BE(14)) / bytes.readUInt16BE(16)) || height;
+    const stretched = sharp(bytes).resize(width, tall, { fit: "fill" }).keepMetadata();
+    if (tall !== height) return [sharp(await stretched.toBuffer()).autoOrient()];
+  }
+  return Array.from({ length: pages }, (_, page) => sharp(bytes, { page }).autoOrient());
+}
+
+/** sharp takes any fourth band for transparency, even an aerial photo's infrared. */
+function hasUnspecifiedBand(bytes: Buffer) {
+  const tiff = new TiffTags(sourceOf(bytes));
+  return tiff.directory(tiff.first).tags.get(TAG.extraSamples) === 0;
 }
 
 async function lookFaults({ path, kind }, merged: string, range) {
