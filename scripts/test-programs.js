@@ -1,4 +1,4 @@
-// Finds or installs the programs that the tests check the portal with.
+// Finds or installs the programs that the tests check the portal with, and puts them on PATH.
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -39,7 +39,7 @@ function provideBrowser() {
 }
 
 /** @returns what is still missing, each with the command that would install it. */
-export function providePrograms() {
+function providePrograms() {
   process.env.PATH = [join(CONDA, "bin"), process.env.PATH].join(delimiter);
   const missing = provideBrowser() ? [] : ["Chromium: npx playwright install --with-deps chromium"];
   for (const program of PROGRAMS) {
@@ -52,4 +52,10 @@ export function providePrograms() {
     else missing.push(advice);
   }
   return missing;
+}
+
+const missing = providePrograms();
+if (missing.length > 0) {
+  console.error(["The tests need programs that could not be installed:", ...missing].join("\n  "));
+  process.exit(1);
 }

@@ -6,16 +6,13 @@ import { constants, getPriority, setPriority } from "node:os";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { ROOT } from "./run.js";
-import { providePrograms } from "./test-programs.js";
-
-const missing = providePrograms();
-if (missing.length > 0) {
-  console.error(["The tests need programs that could not be installed:", ...missing].join("\n  "));
-  process.exit(1);
-}
+import "./test-programs.js";
 
 // The portal runs its workers at this priority. Tests at a higher one would starve them on a busy machine.
 setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+
+// The build is fresh here, so the tests of the source can start its workers.
+process.env.BUILT_WORKERS = join(ROOT, "build", "server");
 
 const reportOf = (suite) => join(ROOT, ".cache", `${suite}-report.json`);
 const total = { passed: 0, failed: 0 };

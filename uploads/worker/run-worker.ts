@@ -1,7 +1,8 @@
 import { fork } from "node:child_process";
+import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
 import { constants, setPriority } from "node:os";
-import { dirname, extname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { InputError } from "#lib/core";
 import { OVER_MEMORY, type WorkerReply, type WorkerRequest } from "./messages.ts";
@@ -52,13 +53,16 @@ export class WorkerStopped extends Error {
   }
 }
 
-/** In the source a worker sits beside its caller; the build puts every worker and chunk in one folder. */
+/**
+ * In the source a worker sits beside its caller; the build puts every worker and chunk in one folder.
+ * `npm test` names that folder in `BUILT_WORKERS`, because a built worker starts several times faster.
+ */
 function locate(name: string, beside: string): { file: string; execArgv: string[] } {
-  const caller = fileURLToPath(beside);
-  const fromSource = extname(caller).startsWith(".ts");
-  const file = join(dirname(caller), `${name}.worker.${fromSource ? "ts" : "js"}`);
-  if (!fromSource) return { file, execArgv: [] };
-  return { file, execArgv: ["--import", pathToFileURL(createRequire(beside).resolve("tsx")).href] };
+  const folder = dirname(fileURLToPath(beside));
+  const built = join(process.env.BUILT_WORKERS ?? folder, `${name}.worker.js`);
+  if (existsSync(built)) return { file: built, execArgv: [] };
+  const tsx = pathToFileURL(createRequire(beside).resolve("tsx")).href;
+  return { file: join(folder, `${name}.worker.ts`), execArgv: ["--import", tsx] };
 }
 
 /**
