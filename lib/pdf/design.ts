@@ -36,15 +36,42 @@ export function style(size: number, weight: Weight = "regular", color: string = 
 
 export type Point = readonly [x: number, y: number];
 
-/** One thing drawn. The `y` of text is its baseline. A link leads to a page, counted from 0. */
+/** One thing drawn. The `y` of text is its baseline, and its `angle` is in radians, clockwise. A link leads to a page, counted from 0. */
 export type Mark =
-  | { kind: "text"; x: number; y: number; text: string; style: TextStyle }
+  | { kind: "text"; x: number; y: number; text: string; style: TextStyle; angle?: number }
   | { kind: "box"; x: number; y: number; width: number; height: number; color: string }
   | { kind: "line"; points: Point[]; color: string; width: number; dash?: readonly number[] }
   | { kind: "link"; x: number; y: number; width: number; height: number; page: number };
 
 /** A page that is laid out, and not yet written. */
 export type Sheet = Mark[];
+
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export interface Stroke {
+  color: string;
+  width: number;
+  dash?: readonly number[];
+}
+
+/** What only a drawing has. A ring inside another is a hole, and a `faint` fill lets what is under it show. */
+export type DrawnMark =
+  | Mark
+  | { kind: "area"; rings: Point[][]; fill?: string; faint?: boolean; stroke?: Stroke }
+  | ({ kind: "picture"; jpeg: Uint8Array; pixels: readonly [number, number] } & Rectangle)
+  | ({ kind: "window"; marks: DrawnMark[] } & Rectangle);
+
+/** A page of any size. */
+export interface DrawnSheet {
+  width: number;
+  height: number;
+  marks: DrawnMark[];
+}
 
 export function box(x: number, y: number, width: number, height: number, color: string): Mark {
   return { kind: "box", x, y, width, height, color };

@@ -2,16 +2,21 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Application } from "#db/applications";
 import { rememberer } from "#db/connection";
 import { findSubmission } from "#db/submissions";
+import { readAnswers } from "#forms";
+import { acresOf } from "#forms/estimates";
 import { entriesOf } from "#forms/engine";
 import {
   fieldSetting,
   screenApplication,
   screenFieldEntry,
   standardsSummary,
+  storageCalculation,
   type ScreenedField,
   type StandardsSummary,
 } from "#forms/standards";
+import type { Step } from "#lib/core";
 import type { IsoDate } from "#lib/dates";
+import type { StorageAdvice } from "#lib/manure";
 import { isEditable } from "#lib/workflow";
 import type { Portal } from "#server/platform";
 import { signedSummary } from "../signed-findings.ts";
@@ -57,4 +62,32 @@ export async function screeningSummary(portal: Portal, application: Application)
   if (submission) return signedSummary(portal, submission);
   const today = portal.today();
   return rememberSummary(answers, [kind, formVersion, today], () => summarize(application, today));
+}
+
+export interface Estimates {
+  /** For the projected herd and storage. */
+  advice: StorageAdvice | undefined;
+  /** Today's days, where they differ. */
+  today: number | undefined;
+  estimated: boolean;
+  acres: { low: number; high: number; listed: number; working: Step[] } | undefined;
+}
+
+const rememberEstimates = rememberer<Estimates>();
+
+/** The days of storage and the acres of a draft. A signed application has its frozen findings instead. */
+export function estimatesOf(application: Application): Estimates | undefined {
+  if (!isEditable(application.state)) return undefined;
+  return rememberEstimates(application.answers, [application.kind, application.formVersion], () => {
+    const farm = readAnswers(application);
+    const { result, estimated, manure } = storageCalculation(farm, "projected");
+    const today = storageCalculation(farm, "current").result.advice?.days;
+    const acres = acresOf(farm);
+    return {
+      advice: result.advice,
+      today: today === result.advice?.days ? undefined : today,
+      estimated,
+      acres: acres && { ...acres, working: manure?.working.slice(-1) ?? [] },
+    };
+  });
 }

@@ -1,1 +1,2 @@
+export { printDrawing } from "./print-drawing.ts";
 export { printPdf } from "./print-pdf.ts";

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { href, Link, redirect } from "react-router";
 import {
   addressToAdd,
+  estimatesOf,
   findList,
   listAction,
   listView,
@@ -10,6 +11,7 @@ import {
 } from "#server/applications";
 import { formAction, parkedForm } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
+import { AcresNeeded, DaysOfStorage } from "#app/components/applications/drafts/estimates-panel.tsx";
 import { ContinueButton } from "#app/components/applications/drafts/continue-button.tsx";
 import { EntryCards } from "#app/components/applications/drafts/entry-cards.tsx";
 import { ListTable } from "#app/components/applications/drafts/list-table.tsx";
@@ -41,6 +43,7 @@ export function loader(args: Route.LoaderArgs) {
     ...view,
     addTo: addressToAdd(application, list),
     table,
+    estimates: ["structures", "land"].includes(list.id) ? estimatesOf(application) : undefined,
     // A stray keystroke must not cancel a request to sign.
     autosaveUrl:
       frame.state === "awaiting-signature"
@@ -54,7 +57,7 @@ export const action = formAction((args: Route.ActionArgs) =>
 );
 
 export default function ListPage({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
-  const { frame, list, entries, statedNone, hasKinds, addTo, autosaveUrl } = loaderData;
+  const { frame, list, entries, statedNone, hasKinds, addTo, autosaveUrl, estimates } = loaderData;
   const base = href("/applications/:id", params);
   const url = href("/applications/:id/lists/:list", params);
   if (actionData && "preview" in actionData) {
@@ -94,6 +97,11 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
       width={fits ? "wide" : "narrow"}
       edits
     >
+      {list.id === "land" ? (
+        <AcresNeeded estimates={estimates} />
+      ) : (
+        <DaysOfStorage estimates={estimates} frame={frame} />
+      )}
       {fits && (
         <PasteRows
           key={list.id}

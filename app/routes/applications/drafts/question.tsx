@@ -7,6 +7,7 @@ import {
   addressToAdd,
   changesDraft,
   conflictState,
+  estimatesOf,
   findScreen,
   forgetParkedPage,
   herdContextsOf,
@@ -27,6 +28,7 @@ import {
 import { field, form, formAction, portalOf } from "#server/platform";
 import { AnswerList } from "#app/components/applications/drafts/answer-list.tsx";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
+import { AcresNeeded, DaysOfStorage } from "#app/components/applications/drafts/estimates-panel.tsx";
 import { QuestionForm } from "#app/components/applications/drafts/question-form.tsx";
 import { ChangesPanel } from "#app/components/applications/reissuance/changes-panel.tsx";
 import { Alert } from "#ui";
@@ -76,9 +78,12 @@ export function loader(args: Route.LoaderArgs) {
       };
   const changes =
     frame.canEdit && screen.section.part === "changes" ? changesDraft(portal, application) : undefined;
+  const aboutLiquid = page.questions.some((question) => question.id.startsWith("liquid"));
   return {
     frame,
     back,
+    days: aboutLiquid ? estimatesOf(application) : undefined,
+    acres: list?.id === "land" ? estimatesOf(application) : undefined,
     title: exists || !list ? screen.title : `Add a ${list.noun}`,
     resumed: parked !== undefined,
     summary: frame.canEdit
@@ -167,6 +172,8 @@ export default function Question({ loaderData, actionData }: Route.ComponentProp
       ) : (
         <>
           {changes && <ChangesPanel draft={changes} />}
+          <DaysOfStorage estimates={loaderData.days} frame={frame} />
+          <AcresNeeded estimates={loaderData.acres} />
           <QuestionForm key={state.key} state={state} {...form} />
         </>
       )}

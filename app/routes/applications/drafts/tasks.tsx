@@ -4,12 +4,14 @@ import {
   assessStored,
   changesDraft,
   concernsToShow,
+  estimatesOf,
   isDeletable,
   openApplication,
   taskListOf,
 } from "#server/applications";
 import { signingPanel, siteVisitBefore } from "#server/filings";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
+import { DaysOfStorage } from "#app/components/applications/drafts/estimates-panel.tsx";
 import { TaskList } from "#app/components/applications/drafts/task-list.tsx";
 import { DeadlineTimeline } from "#app/components/deadlines/timeline.tsx";
 import { PaperTrail } from "#app/components/filings/signing/history.tsx";
@@ -52,6 +54,7 @@ export function loader(args: Route.LoaderArgs) {
       ...advice.filter((flag) => !isBackground(flag)),
     ],
     background: advice.filter(isBackground),
+    estimates: estimatesOf(application),
     letter: siteVisitBefore(portal, application),
     signing: signingPanel(portal, person, application, assessment, concerns),
     deletable: isDeletable(application),
@@ -81,6 +84,7 @@ export default function Tasks({ loaderData }: Route.ComponentProps): ReactNode {
           <SigningPanel panel={signing} tasks={tasks} />
           {frame.canEdit && <FlagList flags={warnings} />}
           <TaskList title="Forms and documents" tasks={tasks.required} />
+          <DaysOfStorage estimates={loaderData.estimates} frame={frame} />
           <TaskList title="Optional" tasks={tasks.advisory} />
         </div>
         <div>

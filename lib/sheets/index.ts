@@ -1,0 +1,3 @@
+export type * from "./drawing.ts";
+export { frameOf } from "./frame.ts";
+export * from "./lay-out.ts";
