@@ -5,7 +5,7 @@ import { fieldRows } from "#lib/standards";
 import { writeCsv, writeXlsx } from "#lib/tables";
 import { makeApplicant } from "../tests/support/applicant.ts";
 import { serve } from "../tests/support/cafo.ts";
-import { percentile, printHeading, printRatio, timeOf } from "./server/timing.ts";
+import { p95, printHeading, printRatio, watchDuring } from "./server/timing.ts";
 
 const FIELDS = 5000;
 const ROUNDS = 3;
@@ -23,17 +23,7 @@ async function preview(content) {
   if (!page.includes("5,000 fields")) throw new Error("The file was not previewed.");
 }
 
-async function pageTimesDuring(work) {
-  const times = [];
-  let going = true;
-  const done = work.finally(() => (going = false));
-  while (going) {
-    times.push(await timeOf(() => reader.send(server, "questions/owner")));
-    await sleep(Math.random() * 40);
-  }
-  await done;
-  return times;
-}
+const pageTimesDuring = (work) => watchDuring(() => reader.send(server, "questions/owner"), work);
 
 try {
   const files = { CSV: writeCsv(rows), XLSX: await writeXlsx(rows) };
@@ -46,7 +36,7 @@ try {
       busy.push(...(await pageTimesDuring(preview(content))));
     }
     const name = `${FIELDS} fields as ${format}: ${busy.length} requests`;
-    printRatio(name, percentile(idle, 0.95), percentile(busy, 0.95), 2);
+    printRatio(name, p95(idle), p95(busy), 2);
   }
 } finally {
   await server.stop();

@@ -8,7 +8,7 @@ import { AGENCY } from "../tests/filings/support.ts";
 import { makeApplicant } from "../tests/support/applicant.ts";
 import { serve } from "../tests/support/cafo.ts";
 import { farmOfSize, LARGE, SAMPLE } from "./server/large-farm.ts";
-import { mediansInTurn, percentile, printHeading, printRatio, timeOf } from "./server/timing.ts";
+import { mediansInTurn, p95, printHeading, printRatio, timeOf } from "./server/timing.ts";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 40);
 const SECONDS = Number(process.env.SECONDS_EACH ?? 4);
@@ -85,7 +85,7 @@ try {
     for (const [index, use] of Object.values(uses).entries())
       times[index].push(...(await othersTimes(...use)));
   }
-  const [idle, ...busy] = times.map((each) => percentile(each, 0.95));
+  const [idle, ...busy] = times.map(p95);
   printHeading("p95 of someone else's form page", "Idle", "In use");
   for (const [index, name] of Object.keys(uses).slice(1).entries()) printRatio(name, idle, busy[index], 2);
 } finally {

@@ -15,7 +15,7 @@ import { makeApplicant } from "../tests/support/applicant.ts";
 import { CAFO, serve } from "../tests/support/cafo.ts";
 import { cookieFor, makePerson } from "../tests/support/people.ts";
 import { fillWithHistory } from "./server/history.ts";
-import { percentile, printHeading, printRatio, timeOf } from "./server/timing.ts";
+import { p95, printHeading, printRatio, timeOf } from "./server/timing.ts";
 
 const PERMITS = 21_000;
 const EVERY_MS = 40;
@@ -80,7 +80,7 @@ async function compare(server, applicant, works) {
     const seconds = ((performance.now() - start) / 1000).toFixed(1);
     for (const kind of ["page", "save"]) {
       const label = `${name}, ${seconds} s: a ${kind} (longest ${Math.max(...busy[kind]).toFixed(0)} ms)`;
-      printRatio(label, percentile(idle[kind], 0.95), percentile(busy[kind], 0.95), 2);
+      printRatio(label, p95(idle[kind]), p95(busy[kind]), 2);
     }
   }
 }

@@ -5,7 +5,7 @@ import { addMonths } from "#lib/dates";
 import { MAX_CHANGES, withChanges } from "#lib/growth";
 import { makeApplicant } from "../tests/support/applicant.ts";
 import { serve } from "../tests/support/cafo.ts";
-import { percentile, printHeading, printRatio, timeOf } from "./server/timing.ts";
+import { p95, percentile, printHeading, printRatio, timeOf, watchDuring } from "./server/timing.ts";
 
 const ROUNDS = 3;
 const SECONDS = 6;
@@ -39,17 +39,7 @@ const WORK = {
   "The largest plan request": () => fetch(`${server.url}/api/v1/plan`, { method: "POST", body }),
 };
 
-async function pageTimesDuring(work) {
-  const times = [];
-  let going = true;
-  const done = work().finally(() => (going = false));
-  while (going) {
-    times.push(await timeOf(() => reader.send(server, "questions/owner")));
-    await sleep(Math.random() * 40);
-  }
-  await done;
-  return times;
-}
+const pageTimesDuring = (work) => watchDuring(() => reader.send(server, "questions/owner"), work());
 
 try {
   await pageTimesDuring(() => sleep(3000));
@@ -66,7 +56,7 @@ try {
       busy.push(...(await pageTimesDuring(repeat)));
     }
     const label = `${name}: ${own.length} in a row, ${percentile(own, 0.5).toFixed(0)} ms each`;
-    printRatio(label, percentile(idle, 0.95), percentile(busy, 0.95), 2);
+    printRatio(label, p95(idle), p95(busy), 2);
   }
 } finally {
   await server.stop();

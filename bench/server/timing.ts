@@ -52,3 +52,10 @@ export function forSeconds(seconds) {
   const end = performance.now() + seconds * 1000;
   return () => performance.now() < end;
 }
+
+/** The times of one page until `work`, a promise, is done. */
+export async function watchDuring(page, work) {
+  let going = true;
+  const [[times]] = await Promise.all([watch([page], () => going), work.finally(() => (going = false))]);
+  return times;
+}

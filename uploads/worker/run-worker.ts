@@ -18,6 +18,7 @@ interface WorkerRun<Input, Progress> {
   name: string;
   /** `import.meta.url` of a module in the worker's own folder. */
   beside: string;
+  nodeFlags?: string[];
   input: Input;
   caps: WorkerCaps;
   onProgress?: (progress: Progress) => void;
@@ -75,7 +76,7 @@ export function runWorker<Input, Output, Progress = never>(run: WorkerRun<Input,
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const child = fork(file, {
-      execArgv,
+      execArgv: [...execArgv, ...(run.nodeFlags ?? [])],
       env: Object.fromEntries(
         Object.entries(process.env).filter(([name]) => run.trusted || PASSED_ON.test(name)),
       ),

@@ -19,10 +19,13 @@ import {
 import { importSteps, MOST_SHOWN, previewSteps, type ImportOutcome } from "./import-permits.ts";
 import { readPermits, type PermitsList } from "./permits-list.ts";
 
+/** By default V8 lets the heap grow to several times what is in use, which is much at the size limit. */
+const SMALL_HEAP = ["--heap-growing-percent=20", "--max-semi-space-size=2"];
+
 const schema = z.object({ confirm: field.optionalText() });
 export const readPermitsList = offThread(
   readPermits,
-  { name: "read-permits", beside: import.meta.url },
+  { name: "read-permits", beside: import.meta.url, nodeFlags: SMALL_HEAP },
   isQuickToRead,
 );
 

@@ -14,7 +14,7 @@ const inTurn = pLimit(2);
  */
 export function offThread<Input, Output>(
   work: (input: Input) => Output | Promise<Output>,
-  worker: { name: string; beside: string },
+  worker: { name: string; beside: string; nodeFlags?: string[] },
   isQuick?: (input: Input) => boolean,
 ): (input: Input) => Promise<Output> {
   return async (input) => {

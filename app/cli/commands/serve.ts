@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { offerFirstAdministrator } from "#server/people";
 import type { Portal } from "#server/platform";
 import type { Command, Invocation } from "../command.ts";
@@ -21,6 +22,8 @@ function announce(call: Invocation, portal: Portal, url: string, offer: () => st
 export default {
   summary: "Run the portal",
   async run(call) {
+    // Left to itself, V8 lets garbage reach three times the live heap during long work, such as a large import.
+    setFlagsFromString("--heap-growing-percent=50");
     const stopAsked = Promise.race([once(process, "SIGTERM"), once(process, "SIGINT")]);
     await withPortal(call, async (portal) => {
       const [build, { startBackgroundWork, startServer }, { lendSampleMaps }] = await Promise.all([
