@@ -58,11 +58,7 @@ try {
   await become("owner");
   const { db } = await server.portal();
   const draft = `/applications/${db.$client.prepare("SELECT id FROM applications WHERE state = 'draft'").pluck().get()}`;
-  const phone = [
-    onAPhone,
-    await shot("/home", 390, 780),
-    await shot(`${draft}/documents/site-drawing.home`, 390, 780),
-  ];
+  const phone = [onAPhone, await shot("/home", 390, 780), await shot(`${draft}/documents`, 390, 780)];
   await save("operator-phone", await inARow(phone));
   await save("task-list", await shot(draft, 1100, 900));
   await save("fields", await shot(`${draft}/fields`, 1100, 860));
@@ -70,10 +66,12 @@ try {
   await save("portfolio", await shot("/portfolio"));
 
   await become("reviewer");
+  await save("review-queue", await shot("/staff/queue", 1280, 760));
   const underReview = db.$client
     .prepare("SELECT application_id FROM review_cases WHERE stage = 'claimed' ORDER BY submission_count DESC")
     .pluck()
     .get();
+  await save("review-changes", await shot(`/staff/review/${underReview}`, 1280, 860));
   await shot(`/staff/review/${underReview}?item=site-drawing.home`, 1280, 860);
   await page.waitForSelector(".pdfViewer .page[data-loaded] .textLayer");
   await save("review-screen", await page.screenshot());

@@ -52,6 +52,7 @@ export default journey(
     see("The in-house review found it complete"),
     see("Not filed yet"),
     click("How to file it with DNR"),
+    see("Open ePermitting"),
     click("Download the signed package"),
     download("Download the PDF", "package"),
     goTo("/applications/{{id}}/filing"),
@@ -63,6 +64,14 @@ export default journey(
     see("That is 3 days late: it was due June 1, 2027"),
     notSee("Not filed yet"),
 
+    see("Next comes a site visit. DNR's specialist usually arranges it within 30 days, so by July 4, 2027."),
+    click("Record the site visit"),
+    fill("Date of the visit", "2027-06-22"),
+    click("Save"),
+    see("DNR's site visit is on June 22, 2027"),
+    see("File the final application by Friday, December 3, 2027."),
+
+    click("Filing dates and DNR's letters"),
     click("DNR asks for something"),
     select("What is it about?", "form-3400-25a"),
     fill("What DNR asks for", "Confirm that dry cows are counted."),

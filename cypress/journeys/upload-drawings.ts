@@ -39,7 +39,7 @@ async function setScene({ server, folder, values }) {
 
 export default journey(
   {
-    name: "an owner uploads, confirms, reuses and replaces drawings, and downloads a draft package",
+    name: "an owner drops, confirms, reuses and replaces drawings, and downloads a draft package",
     env: { MAX_FILE_MB: "2" },
   },
   [
@@ -47,20 +47,21 @@ export default journey(
     goTo("{{application}}/documents"),
     signIn("owner@example.com"),
     see("0 of 13 required documents provided"),
-    click("Add the next document"),
-    attach("Add files", ["{{notes}}", "{{aerial}}", "{{huge}}", "{{wells}}"]),
-    see("Added aerial.pdf, wells.csv."),
+    attach("Add all your documents", ["{{notes}}", "{{aerial}}", "{{huge}}", "{{wells}}", "{{plan}}"]),
+    see("Added aerial.pdf, wells.csv, site plan.pdf."),
     see("notes.pdf was not added."),
     see("huge.pdf was not added. This file is larger than the limit of 2 MB."),
-    see("PDF · 1 page · 8.5 × 11 in"),
-    check("The site is marked on it", "aerial.pdf"),
-    click("Save and continue"),
-    see("Soil survey map: Home farm"),
+    see("PDF · 1 page · 24 × 36 in"),
+    click("Choose its items", "wells.csv"),
+    check("Aerial photograph: Home farm", "wells.csv"),
+    click("Confirm the files"),
+    see("Check this box, or uncheck any item"),
+    check("What is stated under each checked item is true"),
+    click("Confirm the files"),
+    // The site plan labels the storage and the runoff control, so it is their drawing too.
+    see("4 of 13 required documents provided"),
 
-    goTo("{{application}}/documents/site-drawing.home"),
-    attach("Add files", ["{{plan}}"]),
-    see("24 × 36 in"),
-    goTo("{{application}}/documents/storage-drawing"),
+    click("Drawing of outside lots"),
     click("Use a file that you have already added"),
     backstage(async ({ server, values }) => {
       const { db } = await server.portal();
@@ -70,7 +71,6 @@ export default journey(
     click("Use this file"),
     see("24 × 36 in"),
     click("All documents"),
-    see("1 of 13 required documents provided"),
 
     click("Aerial photograph: Home farm"),
     click("Replace or remove aerial.pdf"),
@@ -78,7 +78,7 @@ export default journey(
     see("Download version 2: aerial, revised.pdf"),
     see("Download version 1: aerial.pdf"),
     click("Aerial photograph: Home farm"),
-    see("Not finished"),
+    see("Version 2"),
     click("Replace or remove wells.csv"),
     click("Remove this file"),
     see("wells.csv was removed"),
@@ -89,13 +89,14 @@ export default journey(
     notSee("wells.csv"),
 
     click("All documents"),
+    click("More"),
     click("Go to the package"),
-    see("It will be marked as a draft: 13 items are missing"),
+    see("It will be marked as a draft: 10 items are missing"),
     click("Assemble the package"),
     download("Download the PDF", "package"),
     backstage(({ values }) => {
       const pages = pagesOf(values.package);
-      assert.match(pages[0], /DRAFT: 13 required items are missing/);
+      assert.match(pages[0], /DRAFT: 10 required items are missing/);
       assert.equal(pages.filter((page) => page.startsWith("Revised aerial")).length, 1);
       assert.equal(pages.filter((page) => page.includes("NOT FOR CONSTRUCTION")).length, 1);
     }),

@@ -45,7 +45,7 @@ export function sitePhotoItems(facts: ChecklistFacts): ChecklistItem[] {
   const asked = facts.needsSiteMaps
     ? {
         description:
-          "A map of the site, with existing and proposed structures told apart. Mark them on an aerial photograph, such as a print from your county's online map.",
+          "DNR asks for a map of each site before it visits, with existing and proposed structures told apart. Mark them on an aerial photograph, such as a print from your county's online map.",
         confirmations: [SITE_MARKED, EXISTING_APART],
       }
     : {

@@ -29,7 +29,7 @@ export const TOPICS: Record<string, Topic> = {
   evaluation: { title: /\bevaluations?\b/, word: /\b(evals?|assessment)\b/ },
   "nutrient-plan": {
     title: /\b(nutrient (management |mgmt )?plan|snap ?plus)\b/,
-    word: /\b(c?nmp|590|nutrient|snapdb)\b/,
+    word: /\b(c?nmp|590|nutrient|snap ?db)\b/,
   },
   "environmental-questionnaire": {
     title: /\benvironmental (analysis|assessment|questionnaire)\b/,

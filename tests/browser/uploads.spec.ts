@@ -96,6 +96,27 @@ onItemPage.describe("without script", () => {
   onItemPage.use({ javaScriptEnabled: false });
 
   onItemPage(
+    "the drop zone takes several files, and confirms them on one screen",
+    async ({ page, scene }) => {
+      await page.goto(`${scene.base}/documents`);
+      await page
+        .getByLabel("Add all your documents")
+        .setInputFiles([
+          scene.file("scan 1.pdf", await pdfSaying(["Aerial photo of Home farm"])),
+          scene.file("NMP.csv", "field,acres\nNorth,40\n"),
+        ]);
+      await page.getByRole("button", { name: "Upload" }).click();
+      await page.getByText("What is stated under each checked item").click();
+      await page.getByRole("button", { name: "Confirm the files" }).click();
+      await expect(page.getByText("2 of 13")).toBeVisible();
+      expect(listAttachments(scene.portal.db, scene.id)).toMatchObject([
+        { name: "scan 1.pdf", itemId: AERIAL, confirmed: ["site-marked"] },
+        { name: "NMP.csv", itemId: "nutrient-plan", confirmed: ["narrative"] },
+      ]);
+    },
+  );
+
+  onItemPage(
     "files upload, an oversize one gets the limit and not a network error, and the package comes",
     async ({ page, scene }) => {
       const upload = async (label, ...files) => {

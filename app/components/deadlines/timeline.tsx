@@ -55,7 +55,7 @@ function DeadlineDetails<D extends Deadline>({
   const [first] = deadlines;
   const { due, fileBy, filedOn, party, status } = first;
   const alone = deadlines.length === 1;
-  const title = alone ? first.title : `${deadlines.length} deadlines on one day`;
+  const title = alone ? first.title : "Due on the same day";
   const waysForward = new Set(deadlines.flatMap(({ wayForward }) => wayForward?.message ?? []));
   return (
     <>

@@ -61,7 +61,7 @@ function filingStatusOf(
   const { onTime, daysLate } = judgeFiling(deadline, filedOn);
   const verdict = onTime ? "on time" : `${plural(daysLate, "day")} late`;
   const text = `${kept}That is ${verdict}: it was due ${formatDate(deadline.due)} (${deadline.citation}).`;
-  return callout(onTime ? "success" : "warning", title, text);
+  return callout(onTime ? "success" : "error", title, text);
 }
 
 /** The caller has checked that the person may see the application. */

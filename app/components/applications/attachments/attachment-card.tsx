@@ -43,7 +43,7 @@ export function AttachmentCard({ file, action, children }: Props): ReactNode {
         <p className="small muted">{file.facts}</p>
         <p className="file-card__tags">
           {file.version > 1 && <Tag>Version {file.version}</Tag>}
-          {file.confidential && <Tag tone="warning">Claimed confidential</Tag>}
+          {file.confidential && <Tag>Claimed confidential</Tag>}
           {action}
         </p>
       </div>

@@ -37,7 +37,7 @@ function FileChoices({
     >
       <fieldset className="usa-fieldset">
         <legend className="usa-legend">
-          {suggested.length > 0 ? "It looks like this" : "The portal cannot tell. What is it?"}
+          {suggested.length > 0 ? "Suggested for" : "The portal cannot tell. What is it?"}
           <span className="usa-sr-only">: {file.name}</span>
         </legend>
         {boxes(likely)}

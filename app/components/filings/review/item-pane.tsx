@@ -61,7 +61,7 @@ function Documents({ screen: { row, part }, item }: Props): ReactNode {
       )}
       <p className="small review-pane__file">
         <a href={href("/files/:fileId/:rendition?", { fileId: file.fileId })}>Download {file.name}</a>{" "}
-        {file.confidential && <Tag tone="warning">Claimed confidential</Tag>}
+        {file.confidential && <Tag>Claimed confidential</Tag>}
       </p>
       {file.pageCount > 0 ? (
         <PdfViewer key={file.fileId} file={file} />
@@ -155,7 +155,7 @@ export function ItemPane({ screen, item }: Props): ReactNode {
           <p className="small">
             <strong>The applicant was told:</strong> {item.description}{" "}
             {!listed.required && <Tag>Not required</Tag>}{" "}
-            {listed.unconfirmed && <Tag tone="warning">Unconfirmed requirement</Tag>}
+            {listed.unconfirmed && <Tag>Unconfirmed requirement</Tag>}
           </p>
         )}
         {vouched.length > 0 && (

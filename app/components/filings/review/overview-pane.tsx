@@ -101,6 +101,19 @@ export function OverviewPane({ screen, overview }: Props): ReactNode {
     <>
       <section className="review-pane">
         <h2>Overview</h2>
+        <ButtonRow>
+          {row.state === "in-review" && firstUnmarked && (
+            <ButtonLink to={reviewLink(id, { part, item: firstUnmarked })}>Go to the next item</ButtonLink>
+          )}
+          {row.state === "complete" && row.seeksPermit && (
+            <Link to={`${href("/operations/:id/permit/new", { id: operationId })}?application=${id}`}>
+              Record the permit once it is issued
+            </Link>
+          )}
+          <Link to={`${href("/applications/:id/package", { id })}?submission=${overview.submissionId}`}>
+            The whole package
+          </Link>
+        </ButtonRow>
         {overview.letterMail && (
           <MailNote mail={overview.letterMail} what="The latest letter's email" onlyProblems />
         )}
@@ -128,19 +141,6 @@ export function OverviewPane({ screen, overview }: Props): ReactNode {
             { label: "Signed by", value: overview.signedBy },
           ]}
         />
-        <ButtonRow>
-          {row.state === "in-review" && firstUnmarked && (
-            <ButtonLink to={reviewLink(id, { part, item: firstUnmarked })}>Go to the next item</ButtonLink>
-          )}
-          {row.state === "complete" && row.seeksPermit && (
-            <Link to={`${href("/operations/:id/permit/new", { id: operationId })}?application=${id}`}>
-              Record the permit once it is issued
-            </Link>
-          )}
-          <Link to={`${href("/applications/:id/package", { id })}?submission=${overview.submissionId}`}>
-            The whole package
-          </Link>
-        </ButtonRow>
         {changes && (
           <>
             <h3>What changed since version {row.submissionCount - 1}</h3>
@@ -154,12 +154,12 @@ export function OverviewPane({ screen, overview }: Props): ReactNode {
           </>
         )}
         <StandardsPanel summary={overview.standards} applicationId={id} submission={row.submissionCount} />
-        <p>
-          <Link to={href("/operations/:id/notices/draft", { id: operationId })}>Draft a notice</Link>
-        </p>
       </section>
       <section className="review-side" aria-label="Actions and history">
         <Tasks screen={screen} overview={overview} />
+        <p>
+          <Link to={href("/operations/:id/notices/draft", { id: operationId })}>Draft a notice</Link>
+        </p>
         <Notes notes={overview.notes} />
         <h3>Lately</h3>
         <History entries={overview.timeline} />

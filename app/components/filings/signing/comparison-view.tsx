@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
 import type { Comparison } from "#server/filings";
-import { ScrollTable, Tag, type Tone } from "#ui";
+import { ScrollTable, Tag } from "#ui";
 import type { FileChange } from "#lib/review";
 import { FileLink } from "./file-link.tsx";
 
-const CHANGES: Record<FileChange["change"], [Tone, string]> = {
-  added: ["success", "Added"],
-  removed: ["error", "Removed"],
-  replaced: ["info", "Replaced"],
-  relabelled: ["neutral", "Same file, described again"],
+const CHANGES: Record<FileChange["change"], string> = {
+  added: "Added",
+  removed: "Removed",
+  replaced: "Replaced",
+  relabelled: "Same file, described again",
 };
 
 function Changes({
@@ -54,7 +54,7 @@ export function ComparisonView({ comparison: { answers, files } }: { comparison:
           {files.map(({ itemTitle, change, before, after }, index) => (
             <tr key={index}>
               <th scope="row">
-                {itemTitle} <Tag tone={CHANGES[change][0]}>{CHANGES[change][1]}</Tag>
+                {itemTitle} <Tag>{CHANGES[change]}</Tag>
               </th>
               <td data-label="Before">{before ? <FileLink file={before} /> : NOTHING}</td>
               <td data-label="Now">{after ? <FileLink file={after} /> : NOTHING}</td>

@@ -15,7 +15,7 @@ export function FileLink({ file }: { file: SubmittedFile }): ReactNode {
         {name}
       </a>{" "}
       {pageCount > 0 && <span className="small muted nowrap">{plural(pageCount, "page")}</span>}{" "}
-      {confidential && <Tag tone="warning">Claimed confidential</Tag>}
+      {confidential && <Tag>Claimed confidential</Tag>}
     </span>
   );
 }

@@ -105,7 +105,7 @@ export function FilingCompanion({ companion, applicationId: id, children }: Prop
                 label={name}
                 hint={
                   <>
-                    {items.join("; ")} {confidential && <Tag tone="warning">Claimed confidential</Tag>}
+                    {items.join("; ")} {confidential && <Tag>Claimed confidential</Tag>}
                   </>
                 }
               />
@@ -132,7 +132,7 @@ export function FilingCompanion({ companion, applicationId: id, children }: Prop
         </p>
       </li>
       <li>
-        <h2>Record the date here</h2>
+        <h2 id="record">Record the date here</h2>
         <p>Only this stops the reminders.</p>
         {children}
       </li>

@@ -104,7 +104,9 @@ function stepsOf({ panel, tasks, at }: Props): { to: string; label: string }[] {
     siteVisit &&
     canPrepare &&
     page("site-visit", siteVisit.stage === "answered" ? "See DNR's letter" : "Record the site visit");
-  const start = following && canPrepare && { to: following.to, label: `Go to the ${following.label}` };
+  const start = following &&
+    canPrepare &&
+    !toFile && { to: following.to, label: `Go to the ${following.label}` };
   const fill = next && { to: next.to, label: `Next: ${next.step ?? next.title}` };
   return [
     obstacles !== 0 && !toAnswer && fill,
@@ -162,6 +164,11 @@ export function SigningPanel(props: Props): ReactNode {
           {tasks.done} of {tasks.total} sections and documents done
           <progress value={tasks.done} max={tasks.total} />
         </label>
+      )}
+      {at === "filing" && panel.toFile && (
+        <p>
+          Already filed? <a href="#record">Record the date</a>.
+        </p>
       )}
       {first && (
         <ButtonRow>

@@ -15,7 +15,7 @@ import { field, form, formAction } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { AttachmentCard } from "#app/components/applications/attachments/attachment-card.tsx";
 import { UploadForm } from "#app/components/applications/attachments/upload-form.tsx";
-import { ActionForm, Button, Citation, Submit, Tag } from "#ui";
+import { ActionForm, Button, Citation, More, Submit, Tag } from "#ui";
 import type { Route } from "./+types/attachment";
 
 export function loader(args: Route.LoaderArgs) {
@@ -57,7 +57,7 @@ function Versions({ versions }: Pick<AttachmentView, "versions">): ReactNode {
               <a href={href("/files/:fileId/:rendition?", { fileId })}>
                 Download version {version}: {name}
               </a>
-              {index === 0 && <Tag tone="info">Current</Tag>}
+              {index === 0 && <Tag>Current</Tag>}
             </div>
             <p className="small muted">
               Added {added}
@@ -110,28 +110,34 @@ export default function Attachment({ loaderData, params }: Route.ComponentProps)
             </p>
             <Button look="danger">Remove this file</Button>
           </ActionForm>
-
-          <h2>Keep it confidential</h2>
-          <ActionForm intent="confidential" hidden={{ ...stray, claim: file.confidential ? "no" : "yes" }}>
-            <p>
-              An application is a public record, but you may claim a separate document as confidential. It is
-              then left out of the package's PDF and put apart in the ZIP. DNR decides on the claim.{" "}
-              <Citation>NR 200.024(2)</Citation>
-            </p>
-            <Button look="outline">
-              {file.confidential ? "Withdraw the claim" : "Claim it as confidential"}
-            </Button>
-          </ActionForm>
-
-          {!first && itemTitle && (
-            <ActionForm intent="move-up">
-              <h2>Change the order</h2>
-              <Submit look="outline">Move it up one place</Submit>
-            </ActionForm>
-          )}
         </>
       )}
-      <Versions versions={versions} />
+      {versions.length > 1 && <Versions versions={versions} />}
+      <More open={file.confidential}>
+        {frame.canEdit && (
+          <div>
+            <h2>Keep it confidential</h2>
+            <ActionForm intent="confidential" hidden={{ ...stray, claim: file.confidential ? "no" : "yes" }}>
+              <p>
+                An application is a public record, but you may claim a separate document as confidential. It
+                is then left out of the package's PDF and put apart in the ZIP. DNR decides on the claim.{" "}
+                <Citation>NR 200.024(2)</Citation>
+              </p>
+              <Button look="outline">
+                {file.confidential ? "Withdraw the claim" : "Claim it as confidential"}
+              </Button>
+            </ActionForm>
+
+            {!first && itemTitle && (
+              <ActionForm intent="move-up">
+                <h2>Change the order</h2>
+                <Submit look="outline">Move it up one place</Submit>
+              </ActionForm>
+            )}
+          </div>
+        )}
+        {versions.length === 1 && <Versions versions={versions} />}
+      </More>
     </ApplicationPage>
   );
 }

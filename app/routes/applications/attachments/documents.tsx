@@ -54,6 +54,8 @@ export const action = withUploads(
 type Item = DocumentsView["items"][number];
 
 const SHOWN = 4;
+/** A list this short goes above the drop zone, where it says what to add. */
+const FEW = 3;
 
 function ItemRow({ item, id }: { item: Item; id: string }): ReactNode {
   const { files } = item;
@@ -96,6 +98,12 @@ export default function Documents({ loaderData, params: { id } }: Route.Componen
   const optional = items.filter((item) => !item.required && item.files.length === 0);
   const given = items.filter((item) => !wanted.includes(item) && !optional.includes(item));
   const offered = loaderData.made.filter(({ state }) => state === "ready" || state === "outdated");
+  const stillNeeded = wanted.length > 0 && (
+    <section>
+      <h2>Still needed</h2>
+      {rows(wanted)}
+    </section>
+  );
   const finished = next !== href("/applications/:id/documents", { id });
   return (
     <ApplicationPage frame={frame} edits title="Maps, drawings and plans">
@@ -116,8 +124,11 @@ export default function Documents({ loaderData, params: { id } }: Route.Componen
           <ButtonLink to={next}>Continue</ButtonLink>
         </ButtonRow>
       )}
+      {wanted.length <= FEW && stillNeeded}
       {frame.canEdit && (
         <UploadForm
+          // What it said of the last upload is old once the files are confirmed.
+          key={missing}
           label="Add all your documents"
           to={loaderData.dropAt}
           limits={loaderData.limits}
@@ -140,12 +151,7 @@ export default function Documents({ loaderData, params: { id } }: Route.Componen
           <Link to={href("/applications/:id/made", { id })}>Preview and accept</Link>
         </Panel>
       )}
-      {wanted.length > 0 && (
-        <section>
-          <h2>Still needed</h2>
-          {rows(wanted)}
-        </section>
-      )}
+      {wanted.length > FEW && stillNeeded}
       {given.length > 0 && (
         <section>
           <h2>In the application</h2>

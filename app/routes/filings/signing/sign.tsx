@@ -24,7 +24,7 @@ import { SendForm, StatementForm } from "#app/components/filings/signing/sign-fo
 import { useRefused } from "#app/components/filings/signing/use-refused.ts";
 import { SigningPanel } from "#app/components/filings/signing/signing-panel.tsx";
 import { StandardsPanel } from "#app/components/standards/screening/standards-panel.tsx";
-import { Alert, Citation, Details, Facts } from "#ui";
+import { Alert, Citation, Facts } from "#ui";
 import { can } from "#lib/access";
 import { MailNote } from "#app/components/mail/mail-note.tsx";
 
@@ -72,7 +72,7 @@ export default function Sign({ loaderData: page }: Route.ComponentProps): ReactN
   const intro =
     mode === "agency"
       ? "Signing files the application with DNR."
-      : "Signing does not file the application. Afterward you download the package and file it with DNR.";
+      : "Signing does not file the application. Afterward the portal walks you through filing it with DNR.";
   return (
     <RecordPage
       frame={frame}
@@ -120,13 +120,11 @@ export default function Sign({ loaderData: page }: Route.ComponentProps): ReactN
         .
       </p>
       <ContentsView contents={page.contents} />
-      <Details summary="Once filed, this is a public record">
-        <p>
-          Anyone may ask DNR to see it. You can claim a separate document as confidential on its own page, and
-          DNR decides on the claim. The name, the address and the forms cannot be kept confidential.{" "}
-          <Citation>NR 200.024(2)</Citation>
-        </p>
-      </Details>
+      <p>
+        <strong>Once filed, this is a public record.</strong> You can claim a separate document as
+        confidential on its own page, and DNR decides on the claim. The name, the address and the forms cannot
+        be kept confidential. <Citation>NR 200.024(2)</Citation>
+      </p>
 
       {canSign && (ready || refused.intent === "code") && <StatementForm page={page} />}
       {signers && (ready || refused.intent === "send" || refused.intent === "invite") && (
