@@ -12,6 +12,7 @@ import {
   sendDirectly,
   withSafeDefaults,
 } from "#server/platform";
+import { useLogOnPhone } from "./components/log/phone-mark.ts";
 import { CopyBanner } from "./components/site/copy-banner.tsx";
 import { ErrorPage } from "./components/site/error-page.tsx";
 import { Footer } from "./components/site/footer.tsx";
@@ -62,6 +63,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const nonce = useContext(NonceContext);
   const [scripted, setScripted] = useState(false);
   useEffect(() => setScripted(true), []);
+  useLogOnPhone(frame?.forms.personId);
   return (
     <html lang="en" className={scripted ? "scripted" : undefined}>
       <head>

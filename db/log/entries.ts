@@ -1,7 +1,7 @@
-import { and, between, eq, gt, inArray, sql, type SQL } from "drizzle-orm";
+import { and, between, desc, eq, gt, inArray, ne, sql, type SQL } from "drizzle-orm";
 import type { Db } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
-import type { Entry, EntryKind, Period } from "#lib/log";
+import { type Duty, type Entry, type EntryKind, type Period } from "#lib/log";
 import { logEntries } from "./schema.ts";
 
 // Callers have checked that the person may see the farm's log.
@@ -77,17 +77,50 @@ export function listCurrent<Kind extends EntryKind>(
   operationId: string,
   kind: Kind,
   period?: Period,
+  duty?: Duty,
 ): Entry<Kind>[] {
+  const ofDuty = duty && sql`${logEntries.entry} ->> 'duty' = ${duty}`;
   return db
     .select({ entry: logEntries.entry })
     .from(logEntries)
     .where(
-      and(ofFarm(operationId), eq(logEntries.kind, kind), period && dated(period), counts("log_entries")),
+      and(
+        ofFarm(operationId),
+        eq(logEntries.kind, kind),
+        period && dated(period),
+        ofDuty,
+        counts("log_entries"),
+      ),
     )
     .orderBy(logEntries.date, logEntries.sequence)
     .all()
     .map(parsed<Kind>);
 }
+
+/** What one person has entered for the period, as last corrected, latest first. */
+export function listOwnEntries(
+  db: Db,
+  operationId: string,
+  userId: string,
+  period: Period,
+  most: number,
+): Entry[] {
+  const isOwn = sql`(SELECT user_id FROM log_entries first WHERE first.id = log_entries.root_id) = ${userId}`;
+  return db
+    .select({ entry: logEntries.entry })
+    .from(logEntries)
+    .where(
+      and(ofFarm(operationId), dated(period), ne(logEntries.kind, "structure"), isOwn, counts("log_entries")),
+    )
+    .orderBy(desc(logEntries.date), desc(logEntries.sequence))
+    .limit(most)
+    .all()
+    .map(parsed);
+}
+
+export const isAuthor = (db: Db, id: string, userId: string): boolean =>
+  db.select({ userId: logEntries.userId }).from(logEntries).where(eq(logEntries.id, id)).get()?.userId ===
+  userId;
 
 export function firstInspectionOn(db: Db, operationId: string): IsoDate | undefined {
   return db

@@ -13,7 +13,7 @@ export interface Member {
 }
 
 /** An operation's people by name; with an ability, such as "sign", only those whose role gives it. */
-export function listMembers(db: Db, operationId: string, ability: Ability = "view"): Member[] {
+export function listMembers(db: Db, operationId: string, ability: Ability = "belong"): Member[] {
   return db
     .select({
       id: users.id,

@@ -3,6 +3,8 @@ import type { Person, Role, Standing } from "./roles.ts";
 type Holder = Role | "caretaker";
 
 const HOLDERS = {
+  /** Be one of the operation's people. By itself it shows nothing. */
+  belong: ["owner", "signer", "preparer", "viewer", "worker"],
   /** See all that the operation holds, drafts included. Never staff. */
   view: ["owner", "signer", "preparer", "viewer"],
   /** See the operation, its permits and what it has submitted. Never use this to show a draft. */
@@ -14,7 +16,7 @@ const HOLDERS = {
   /** Enter or correct the operation's permit. */
   "record-permit": ["owner", "signer", "preparer", "reviewer", "administrator"],
   /** Make entries in the farm's log, and see what is due today. Reading the whole log takes `view`. */
-  log: ["owner", "signer", "preparer"],
+  log: ["owner", "signer", "preparer", "worker"],
   /** Invite and revoke the operation's people, and change its name. */
   manage: ["owner", "caretaker"],
   review: ["reviewer", "administrator"],

@@ -1,7 +1,7 @@
 import { InputError } from "#lib/core";
 
 /** What a person is to one operation. */
-export const OPERATION_ROLES = ["owner", "signer", "preparer", "viewer"] as const;
+export const OPERATION_ROLES = ["owner", "signer", "preparer", "viewer", "worker"] as const;
 export type OperationRole = (typeof OPERATION_ROLES)[number];
 
 /** What a person is to the office that runs the portal. */
@@ -31,6 +31,7 @@ export const ROLE_LABELS: Record<Role, string> = {
   signer: "Signer",
   preparer: "Preparer",
   viewer: "Viewer",
+  worker: "Worker",
   reviewer: "Reviewer",
   administrator: "Administrator",
 };
@@ -40,6 +41,7 @@ export const ROLE_DESCRIPTIONS: Record<Role, string> = {
   signer: "Fills in and signs applications. Must have the authority to sign for the farm.",
   preparer: "Fills in applications and sends them to be signed. Cannot sign.",
   viewer: "Reads everything, drafts included. Cannot change anything.",
+  worker: "Logs inspections and daily records. Sees nothing else of the farm.",
   reviewer: "Reviews submitted applications and keeps permit records. Never sees drafts.",
   administrator: "Does all that a reviewer does, and invites and removes staff.",
 };

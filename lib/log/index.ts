@@ -7,5 +7,6 @@ export * from "./levels.ts";
 export * from "./periods.ts";
 export * from "./record-forms.ts";
 export * from "./reports.ts";
+export * from "./rows.ts";
 export * from "./summary.ts";
 export * from "./typed.ts";

@@ -1,6 +1,6 @@
 import { formatNumber, plural, type Step } from "#lib/core";
 import { addDays, daysBetween, formatDate, type IsoDate } from "#lib/dates";
-import type { Corrected, LoggedStructure } from "./entries.ts";
+import type { Recorded, LoggedStructure } from "./entries.ts";
 
 /** `level` is in inches below the margin of safety, and negative above it. */
 export interface Reading {
@@ -22,7 +22,7 @@ export const describeLevel = (level: number): string =>
     ? "at the margin of safety"
     : `${formatInches(level)} ${level > 0 ? "below" : "above"} the margin of safety`;
 
-export const readingsOf = (structureId: string, inspections: Corrected<"inspection">[]): Reading[] =>
+export const readingsOf = (structureId: string, inspections: Recorded<"inspection">[]): Reading[] =>
   inspections.flatMap(({ date, level, structureId: id }) =>
     id === structureId && level !== undefined ? { date, level } : [],
   );

@@ -9,6 +9,7 @@ import {
   type Corrected,
   type FarmLog,
   type LoggedStructure,
+  type Recorded,
 } from "./entries.ts";
 import { DAYS_TO_CORRECT } from "./figures.ts";
 import { limitPassed, readingsOf, type Reading } from "./levels.ts";
@@ -65,7 +66,7 @@ export interface LogSummary {
 
 const sum = (values: number[]): number => values.reduce((total, each) => total.plus(each), Big(0)).toNumber();
 
-function amountsOf(entries: Corrected<"spreading" | "transfer">[]): Amounts {
+export function amountsOf(entries: Recorded<"spreading" | "transfer">[]): Amounts {
   const total = (unit: keyof Amounts): number =>
     sum(entries.filter(({ waste }) => WASTES[waste].unit === unit).map(({ amount }) => amount));
   return { gallons: total("gallons"), tons: total("tons") };

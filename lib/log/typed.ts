@@ -25,6 +25,9 @@ const LONGEST = { text: 200, "long-text": 2000 };
 const DEEPEST_INCHES = 100 * 12;
 const MONTHS_BACK = 72;
 
+/** For all the photos of one form. */
+export const MOST_PHOTO_BYTES = 40_000_000;
+
 function fail(message: string, field?: string): never {
   throw new InputError(message, { field });
 }

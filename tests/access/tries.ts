@@ -4,7 +4,7 @@ import { addMember, makeOperation, makePerson } from "../support/people.ts";
 const MEMBERS = ["owner", "signer", "preparer", "viewer"];
 const STAFF = ["reviewer", "administrator"];
 /** `stranger` owns another farm. `revoked` owned this one, and is still signed in. */
-const SIGNED_IN = [...MEMBERS, ...STAFF, "stranger", "revoked"];
+const SIGNED_IN = [...MEMBERS, "worker", ...STAFF, "stranger", "revoked"];
 
 /** Who may, written out here so that the test does not take the portal's word for it. */
 export const WHO = {
@@ -17,6 +17,7 @@ export const WHO = {
   prepare: ["owner", "signer", "preparer"],
   sign: ["owner", "signer"],
   "record-permit": ["owner", "signer", "preparer", ...STAFF],
+  log: ["owner", "signer", "preparer", "worker"],
   manage: ["owner"],
   review: STAFF,
   administer: ["administrator"],
@@ -51,7 +52,9 @@ export function setScene(portal) {
   const operation = makeOperation(portal, undefined, { name: "Guarded Acres (sample)" });
   const person = (role, more = {}) => makePerson(portal, { name: `Sample ${role}`, ...more });
   const people = {
-    ...Object.fromEntries(MEMBERS.map((role) => [role, addMember(portal, operation, person(role), role)])),
+    ...Object.fromEntries(
+      [...MEMBERS, "worker"].map((role) => [role, addMember(portal, operation, person(role), role)]),
+    ),
     ...Object.fromEntries(STAFF.map((staffRole) => [staffRole, person(staffRole, { staffRole })])),
     "new-staff": person("new staff", { staffRole: "administrator", secondFactor: false }),
     stranger: person("stranger"),

@@ -68,7 +68,7 @@ for (const [file, { default: entries, env, today }] of Object.entries(FEATURES))
         expect
           .soft(outcomeOf(response, body), `${actor} at ${path}`)
           .toBe(allowed ? "let in" : "turned away");
-        if (allowed && WHO["view-record"].includes(actor)) continue;
+        if (allowed && [...WHO["view-record"], ...WHO.log].includes(actor)) continue;
         expect.soft(body.includes("Guarded Acres"), `${actor} read the farm's name at ${path}`).toBe(false);
       }
       if (before)

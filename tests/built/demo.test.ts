@@ -47,7 +47,7 @@ test("nothing in it happened after today, and `cafo verify` passes", async () =>
   expect((await cafo(["verify"], { env: server.env })).status).toBe(0);
 });
 
-test.each(["owner", "signer", "preparer", "viewer", "reviewer", "administrator"])(
+test.each(["owner", "signer", "preparer", "viewer", "worker", "reviewer", "administrator"])(
   "one click signs the %s in, every link that they find leads to a page, and only the farm hears of a draft",
   async (role) => {
     const { headers } = await server.request("/demo", { form: { role } });
@@ -79,9 +79,9 @@ test.each(["owner", "signer", "preparer", "viewer", "reviewer", "administrator"]
       }
     }
     expect(broken).toEqual([]);
-    expect(paths.size).toBeGreaterThan(20);
+    expect(paths.size).toBeGreaterThan(role === "worker" ? 8 : 20);
     expect(toldOfDrafts.length > 0, `told of a draft at ${toldOfDrafts}`).toBe(
-      !["reviewer", "administrator"].includes(role),
+      !["worker", "reviewer", "administrator"].includes(role),
     );
   },
 );

@@ -29,6 +29,8 @@ export const NO_FORM = {
   "/operations/:id/notices/draft livestock": "It is the same form as the one for cropland.",
   "/applications/:id/documents/:itemId upload": "It streams a file. See uploads.spec.ts.",
   "/applications/:id/documents/:itemId/:documentId upload": "It streams a file. See uploads.spec.ts.",
+  "/operations/:id/today": "Its forms wait in the phone's queue when there is no signal. See log.spec.ts.",
+  "/operations/:id/today/queue": "Only script posts to it. See log.spec.ts.",
   "/demo": "Only a demo has it. See the demo's journey.",
   "/applications/:id/autosave/:page/:entry?": "Only script posts to it. See application.spec.ts.",
   "/applications/:id/uploads/:itemId/:documentId?": "Only script posts to it. See uploads.spec.ts.",
@@ -354,6 +356,8 @@ export const FORMS = {
     await send(scene, scene.people.reviewer, `${at}/owner`, sale);
     return { at };
   },
+  "/operations/:id/log/structures": () => ({ values: { "markLevel.feet": "9", until: "" } }),
+  "/operations/:id/log/import": () => ({ values: { pasted: "" } }),
   "/claim": (scene) => void listedFarm(scene, scene.people.owner.email),
   async "/applications/:id/reuse"(scene) {
     const { portal, people } = scene;

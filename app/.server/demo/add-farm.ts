@@ -5,6 +5,7 @@ import { addDays } from "#lib/dates";
 import { assessStored, requireApplication, startApplication } from "#server/applications";
 import { acceptInvitation, createOperation, inviteToOperation } from "#server/people";
 import { deliverMail, type Portal } from "#server/platform";
+import { addSampleLog } from "./sample-log.ts";
 import { addSampleNotice } from "./sample-notice.ts";
 import { addSamplePermit } from "./sample-permits.ts";
 import { driveApplication } from "./sample-states.ts";
@@ -82,4 +83,5 @@ export async function addFarm(portal: Portal, people: SamplePeople, farm: Sample
     }
     await deliverMail(past);
   }
+  if (farm.guests?.includes("worker")) addSampleLog(portal, people.worker, operationId);
 }

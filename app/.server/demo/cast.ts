@@ -55,6 +55,13 @@ export const CAST = {
     story: "Follows the growing dairy's application, and can change nothing.",
     start: href("/home"),
   },
+  worker: {
+    name: "Sample Worker",
+    email: "worker@example.com",
+    story:
+      "Checks the water lines and reads the lagoon at a permitted dairy, and sees nothing else of the farm.",
+    start: href("/home"),
+  },
 } satisfies Record<Role, Part>;
 
 export const CAST_ROLES = Object.keys(CAST) as Role[];

@@ -17,7 +17,7 @@ export interface SampleFarm {
   county: string;
   /** `owner` is the one on the demo's page. Null is a farm that the consultant has yet to hand over. */
   owner: "owner" | "client" | null;
-  guests?: ("signer" | "viewer")[];
+  guests?: ("signer" | "viewer" | "worker")[];
   /** From today to the day that it becomes large, was bought, or its permit expires. */
   daysToDate: number;
   permitNumber?: string;
@@ -33,7 +33,7 @@ export interface SampleFarm {
 export const FARMS: SampleFarm[] = [
   { name: "Sample Creek Dairy", county: "Kewaunee", owner: "owner", guests: ["viewer"], daysToDate: 222, moreCows: 0,
     applications: [{ kind: "preliminary", state: "complete", startedDaysAgo: 180 }, { kind: "final", state: "draft", startedDaysAgo: 6, unfinished: true }] },
-  { name: "Sample Prairie Holsteins", county: "Brown", owner: "owner", guests: ["signer"], daysToDate: 194, moreCows: 600, permitNumber: "WI-9100001-02-0", notice: true,
+  { name: "Sample Prairie Holsteins", county: "Brown", owner: "owner", guests: ["signer", "worker"], daysToDate: 194, moreCows: 600, permitNumber: "WI-9100001-02-0", notice: true,
     applications: [{ kind: "reissuance", state: "awaiting-signature", startedDaysAgo: 3 }] },
   { name: "Sample Ridge Farms", county: "Clark", owner: "client", daysToDate: -112, moreCows: 150,
     applications: [{ kind: "purchase", state: "submitted", startedDaysAgo: 16, slips: { planAu: "1200" } }] },

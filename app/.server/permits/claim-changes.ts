@@ -68,7 +68,7 @@ export function approveClaimChange(
     deleteClaimChange(portal.db, farm.id);
     const confirmation = confirmedBy ? ` ${confirmedBy.name} confirmed it.` : "";
     // A change of owner sends the buyer and the farm's people a fuller mail of its own.
-    const told = change.kind === "new-owner" ? [change, ...listMembers(portal.db, farm.id)] : [];
+    const told = change.kind === "new-owner" ? [change, ...listMembers(portal.db, farm.id, "view")] : [];
     tellOfClaimChange(
       portal,
       by,

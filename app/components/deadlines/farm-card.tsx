@@ -5,6 +5,7 @@ import { TimeLeft, urgencyOf } from "#app/components/deadlines/time-left.tsx";
 import { ActionForm, Alert, Button, ButtonLink, Advice, Panel } from "#ui";
 import { formatDate } from "#lib/dates";
 import { WhyThisDate } from "./timeline.tsx";
+import { TodayLink } from "../log/log-links.tsx";
 import { StatusTag } from "../permits/status-tag.tsx";
 
 export function NextStep({ farm: { next, operation, permit }, prepares }: Props): ReactNode {
@@ -87,6 +88,11 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
         </Alert>
       )}
       <NextStep farm={farm} prepares={prepares} />
+      {prepares && terms.some(({ status }) => status.id !== "ended") && (
+        <p>
+          <TodayLink id={operation.id} look="outline" />
+        </p>
+      )}
       {terms.map(({ id, number, status }) => (
         <p key={id} className="muted small">
           Permit {number}. <Advice>{status.message}</Advice>

@@ -1,6 +1,7 @@
 import type { ReactNode, SyntheticEvent } from "react";
 import { Form, href, useSubmit } from "react-router";
 import { withNext } from "#lib/access";
+import { phoneQueue } from "../log/phone-mark.ts";
 import { useFormFacts } from "../ui/form-guard.tsx";
 import { autosaves, forgetAllTyping, pagesWithTyping } from "../ui/kept-typing.ts";
 
@@ -17,7 +18,8 @@ export function SignOutForm({ next, children }: { next?: string; children: React
     const question = `Some of your typing is not saved:\n${pages.join("\n")}\n\nSign out and lose it?`;
     if (pages.length > 0 && !confirm(question)) return;
     forgetAllTyping();
-    await submit(null, { method: "post", action });
+    const waiting = await (await phoneQueue())?.leavePhone(personId).catch(() => false);
+    await submit(null, { method: "post", action: waiting ? `${action}${next ? "&" : "?"}keep=log` : action });
   }
 
   return (

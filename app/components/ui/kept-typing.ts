@@ -23,7 +23,7 @@ export const typingKey = (personId: string, path: string, form: string): string 
   `${PREFIX}${personId} ${plainPath(path)} ${form}`;
 
 /** A browser may block storage or run out of it. The form must work all the same. */
-function stored<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function stored<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
     return use(localStorage);
   } catch {

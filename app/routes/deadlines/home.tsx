@@ -8,6 +8,8 @@ import { FarmCard } from "#app/components/deadlines/farm-card.tsx";
 import { Alert, ButtonLink, Page, Panel } from "#ui";
 import { can } from "#lib/access";
 import { plural } from "#lib/core";
+import { workplacesOf } from "#server/log";
+import { TodayLink } from "#app/components/log/log-links.tsx";
 import type { Route } from "./+types/home";
 
 const MOST_FARMS = 5;
@@ -16,12 +18,15 @@ export function loader(args: Route.LoaderArgs) {
   const { portal, person } = requireVisit(args);
   const farms = listFarmDeadlines(portal, person);
   const invitations = waitingInvitations(portal, person);
-  if (person.staffRole && farms.length + invitations.length === 0) throw redirect(href("/staff/queue"));
+  const workplaces = workplacesOf(portal, person);
+  if (person.staffRole && farms.length + invitations.length + workplaces.length === 0)
+    throw redirect(href("/staff/queue"));
   return {
     farms: farms
       .slice(0, MOST_FARMS)
       .map((farm) => ({ farm, prepares: can(person, "prepare", farm.operation) })),
     farmCount: farms.length,
+    workplaces,
     invitations,
     claimable: claimableFarms(portal, person).map(({ name }) => name),
   };
@@ -48,7 +53,7 @@ function FirstSteps(): ReactNode {
 }
 
 export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
-  const { farms, farmCount, invitations, claimable } = loaderData;
+  const { farms, farmCount, workplaces, invitations, claimable } = loaderData;
   return (
     <Page title="What to do next">
       <WaitingInvitations invitations={invitations} />
@@ -62,11 +67,16 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
           </p>
         </Alert>
       )}
+      {workplaces.map(({ id, name }) => (
+        <Panel key={id} title={name}>
+          <TodayLink id={id} />
+        </Panel>
+      ))}
       {farms.map((card) => (
         <FarmCard key={card.farm.operation.id} {...card} />
       ))}
       {farmCount === 0 ? (
-        <FirstSteps />
+        workplaces.length === 0 && <FirstSteps />
       ) : (
         <p className="link-row">
           {farmCount > 1 && (

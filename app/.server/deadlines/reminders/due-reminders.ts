@@ -11,6 +11,7 @@ import type { IsoDate } from "#lib/dates";
 import type { DeadlineRule } from "#lib/deadlines";
 import { isReminded, isUnsent, latestReminder, weekOf } from "#lib/reminders";
 import type { Portal } from "#server/platform";
+import { can } from "#lib/access";
 import { byOperation } from "../tracking/records.ts";
 import { gatherDeadlines, type FarmDeadlines } from "../tracking/farm-deadlines.ts";
 import type { TrackedDeadline } from "../tracking/tracked-deadline.ts";
@@ -50,6 +51,7 @@ function recipientsOf(
 ): Recipient[] {
   const sold = Boolean(holder?.takeoverFrom);
   const people = members
+    .filter(({ role }) => can({ staffRole: null }, "view", { role, caretaker: false }))
     .filter(({ role, email }) => isReminded(role, sold) || email === holder?.email)
     .map((account): Recipient => ({ email: account.email, as: "member", account }));
   if (!holder?.email || people.some(({ email }) => email === holder.email)) return people;

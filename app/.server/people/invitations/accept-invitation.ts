@@ -15,7 +15,7 @@ import type { Arrival } from "../accounts/sign-in.ts";
 import { startSignIn, type Client } from "../accounts/sign-in-cookie.ts";
 import { hashToken } from "../accounts/tokens.ts";
 import { queueMail, recordEvent, transact, type Portal } from "#server/platform";
-import { endCaretaking } from "../operations/change-member.ts";
+import { endCaretaking, farmPageFor } from "../operations/change-member.ts";
 import { setStaffRole } from "../staff/change-staff.ts";
 import { placeOf, withdrawInvitation } from "./send-invitation.ts";
 import { handBackWork } from "../hand-back-work.ts";
@@ -93,7 +93,9 @@ export function acceptInvitation(portal: Portal, person: Person, id: string): st
     deleteInvitations(portal.db, { operationId, id });
     if (operationId) joinOperation(portal, person, operationId, invitation);
     else setStaffRole(portal, person, person, parseRole(invitation.role, STAFF_ROLES));
-    return operationId ? href("/operations/:id", { id: operationId }) : href("/staff/queue");
+    return operationId
+      ? farmPageFor(parseRole(invitation.role, OPERATION_ROLES), operationId)
+      : href("/staff/queue");
   });
 }
 

@@ -6,7 +6,7 @@ import {
   saveMembership,
   type Member,
 } from "#db/operations";
-import type { OperationRole, Person } from "#lib/access";
+import { can, type OperationRole, type Person } from "#lib/access";
 import { InputError } from "#lib/core";
 import { queueMail, recordEvent, transact, type Portal } from "#server/platform";
 import { requireOperation } from "./require-operation.ts";
@@ -15,6 +15,12 @@ import { handBackWork } from "../hand-back-work.ts";
 interface Which {
   operationId: string;
   userId: string;
+}
+
+/** Where someone with this role starts. A worker has only the Today page. */
+export function farmPageFor(role: OperationRole, id: string): string {
+  const seesFarm = can({ staffRole: null }, "view", { role, caretaker: false });
+  return href(seesFarm ? "/operations/:id" : "/operations/:id/today", { id });
 }
 
 /** Refuses to touch the last person who can manage the operation: nobody could ever let anyone in again. */
@@ -53,7 +59,7 @@ export function changeRole(portal: Portal, person: Person, input: Which & { role
       subject: `Your role at ${operation.name} has changed`,
       body: [
         `${person.name} changed it from ${member.role} to ${role}.`,
-        { link: "Open the farm", to: href("/operations/:id", { id: operationId }) },
+        { link: "Open the farm", to: farmPageFor(role, operationId) },
       ],
     });
   });

@@ -38,6 +38,9 @@ export function securityHeaders(settings: Settings): RequestHandler {
       "Content-Security-Policy",
       request.path.startsWith("/assets/") ? ASSET_POLICY : NOTHING_RUNS,
     );
+    // The Today page's service worker is built among the assets, and serves a page outside their folder.
+    if (request.path.startsWith("/assets/today-service-worker"))
+      response.set("Service-Worker-Allowed", "/operations/");
     if (request.method !== "TRACE") next();
     else
       response

@@ -9,6 +9,8 @@ export const loader = (): Response => redirect(href("/"));
 export function action(args: Route.ActionArgs): Response {
   const cookie = endSignIn(portalOf(args.context), clientOf(args));
   // The page is loaded again and stored typing is cleared, so the next person at this computer finds nothing.
-  const headers = { "Set-Cookie": cookie, "Clear-Site-Data": '"storage"' };
+  const headers = new Headers({ "Set-Cookie": cookie });
+  // That would lose log entries that still wait on the phone, so then the page's script has erased the rest.
+  if (args.url.searchParams.get("keep") !== "log") headers.set("Clear-Site-Data", '"storage"');
   return redirectDocument(nextOf(args.request) ?? href("/"), { headers });
 }

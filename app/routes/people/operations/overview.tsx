@@ -7,6 +7,7 @@ import { ApplicationList } from "#app/components/people/operations/application-l
 import { PermitPanel } from "#app/components/permits/permit-panel.tsx";
 import { Alert, Page, Panel, Tag } from "#ui";
 import { ROLE_LABELS } from "#lib/access";
+import { LogPanel } from "#app/components/log/log-links.tsx";
 import type { Route } from "./+types/overview";
 
 export function loader(args: Route.LoaderArgs) {
@@ -37,6 +38,7 @@ export default function Overview({ loaderData }: Route.ComponentProps): ReactNod
       <div className="columns">
         <div>
           {isMember && <NextStep farm={farm} prepares={prepares} />}
+          {isMember && farm.permit && <LogPanel id={id} writes={prepares} />}
           <Panel title="Applications">
             {applications.length > 0 ? (
               <ApplicationList applications={applications} />

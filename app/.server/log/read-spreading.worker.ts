@@ -1,0 +1,4 @@
+import { readSpreadingFile } from "#lib/spreading-file";
+import { serveWorker } from "#uploads/worker";
+
+serveWorker(readSpreadingFile);
