@@ -167,3 +167,26 @@ export function withHandoff(answers: Answers, handoff: Handoff, newId: NewId): A
   }
   return result;
 }
+
+const ADVISERS = ["consultant", "engineer"] as const;
+const DETAILS = ["Name", "Firm", "Phone", "Email"] as const;
+
+/** A consultant's firm, and its usual planner and engineer by the ids of the form's questions. */
+export type FirmProfile = Partial<
+  Record<"firm" | "firmPhone" | `${(typeof ADVISERS)[number]}${(typeof DETAILS)[number]}`, string>
+>;
+
+/** Names the firm's people where the answers name nobody. Two people's details are never mixed. */
+export function withFirm(answers: Answers, profile: FirmProfile): Answers {
+  return ADVISERS.reduce((from, adviser) => {
+    const name = profile[`${adviser}Name`];
+    if (!name || DETAILS.some((detail) => from[adviser + detail])) return from;
+    const firm = profile[`${adviser}Firm`] || profile.firm;
+    return withValues(from, undefined, {
+      [`${adviser}Name`]: name,
+      [`${adviser}Firm`]: firm,
+      [`${adviser}Phone`]: profile[`${adviser}Phone`] || (firm === profile.firm ? profile.firmPhone : ""),
+      [`${adviser}Email`]: profile[`${adviser}Email`],
+    });
+  }, answers);
+}

@@ -1,6 +1,7 @@
 export * from "../question-ids.ts";
 export * from "./answers.ts";
 export * from "./columns.ts";
+export * from "./askable.ts";
 export * from "./compare.ts";
 export * from "./declaration.ts";
 export * from "./merge.ts";

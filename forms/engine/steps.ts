@@ -1,5 +1,5 @@
 import type { List, Page } from "./declaration.ts";
-import { problemsOn, problemWithList } from "./problems.ts";
+import { noneKey, problemsOn, problemWithList } from "./problems.ts";
 import { catalogOf, type FormReader } from "./reader.ts";
 import { listPath, screenOf, screensOf, tasksOf, type Screen, type Task } from "./tasks.ts";
 
@@ -52,9 +52,17 @@ function stopsOf(tasks: Task[]): Stop[] {
   return [...stops.values()];
 }
 
-function isOpen({ task, screens }: Stop, farm: FormReader): boolean {
-  if (task.list && screens.length === 0) return problemWithList(task.list, farm) !== undefined;
-  return screens.some(({ page, answers }) => problemsOn(page, answers).length > 0);
+/** Whether a question is left for the consultant. The entry's id is empty for the whole farm. */
+export type Waiting = (entryId: string, question: string) => boolean;
+
+/** A screen has a problem that is not left for the consultant. */
+export const holdsUp = ({ page, answers }: Screen, waiting?: Waiting): boolean =>
+  problemsOn(page, answers).some(({ question }) => !waiting?.(answers.id, question));
+
+function isOpen({ task: { list }, screens }: Stop, farm: FormReader, { waiting }: Way): boolean {
+  if (list && screens.length === 0)
+    return problemWithList(list, farm) !== undefined && !waiting?.("", noneKey(list));
+  return screens.some((screen) => holdsUp(screen, waiting));
 }
 
 export interface Way {
@@ -62,6 +70,7 @@ export interface Way {
   newId: string;
   /** On a wide screen a list is filled in as a table, and on a narrow one an entry at a time. */
   wide?: boolean;
+  waiting?: Waiting;
 }
 
 function pathTo({ task: { list, path }, screens: [screen] }: Stop, farm: FormReader, way: Way): string {
@@ -100,6 +109,6 @@ export function pathAfter(path: string | undefined, farm: FormReader, way: Way):
 
   const stops = all.filter((stop) => stop.task.section.part !== "advisory");
   const from = stops.findIndex((stop) => stop.task.section === task?.section);
-  const next = [...stops.slice(Math.max(0, from)), ...stops].find((stop) => isOpen(stop, farm));
+  const next = [...stops.slice(Math.max(0, from)), ...stops].find((stop) => isOpen(stop, farm, way));
   return next ? pathTo(next, farm, way) : DOCUMENTS_PATH;
 }

@@ -62,6 +62,11 @@ function notAnOption(text: string, options: readonly Option[]): string {
   return `"${text}" is not one of the options: ${values.slice(0, 12).join(", ")}${values.length > 12 ? " and so on" : ""}.`;
 }
 
+export const PHONE = {
+  fits: (text: string): boolean => /^(\+?1)?\d{10}((x|ext)\d+)?$/i.test(text.replace(/[\s().,-]/g, "")),
+  advice: "Enter 10 digits with the area code, like 608-555-0100.",
+};
+
 export function parseAnswer(question: Question, typed: string, answers: Reader): Parsed {
   try {
     return parseText(question, typed.trim(), answers);
@@ -88,10 +93,7 @@ function parseText(question: Question, text: string, answers: Reader): Parsed {
     case "email":
       return accept(/^[^\s@]+@[^\s@.]+(\.[^\s@.]+)+$/.test(text), "Enter an address like name@example.com.");
     case "phone":
-      return accept(
-        /^(\+?1)?\d{10}((x|ext)\d+)?$/i.test(text.replace(/[\s().,-]/g, "")),
-        "Enter 10 digits with the area code, like 608-555-0100.",
-      );
+      return accept(PHONE.fits(text), PHONE.advice);
     case "number":
       return parseNumber(question, text);
     case "date":

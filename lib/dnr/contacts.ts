@@ -24,6 +24,6 @@ export const DNR = {
 
 /** The words that send a reader to DNR. Pages, mail and PDFs look for them, and add how to get there. */
 export const SENDS_TO_DNR =
-  /\b((?:ask|asking|call|contact|write to|(?:confirm|check)(?: it| them| this)? with) DNR)\b(?!')/i;
+  /\b((?:ask|asking|call|contact|write to|(?:confirm|check)(?: it| them| this)? with) DNR\b(?!')|tell DNR(?=[:,]))/i;
 
 export const HOW_TO_REACH_DNR = `To reach DNR, call ${DNR.phone} and ask for your county's CAFO specialist. Report a spill at any hour to ${DNR.spillHotline}.`;

@@ -1,3 +1,5 @@
+export * from "./asking/ask-consultant.ts";
+export * from "./asking/open-questions.ts";
 export * from "./attachments/attach-file.ts";
 export * from "./attachments/change-attachments.ts";
 export * from "./attachments/documents-view.ts";

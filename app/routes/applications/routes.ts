@@ -18,6 +18,8 @@ export default [
   route("applications/:id", "drafts/tasks.tsx"),
   route("applications/:id/questions/:page/:entry?", "drafts/question.tsx"),
   route("applications/:id/autosave/:page/:entry?", "drafts/autosave.ts"),
+  route("applications/:id/ask/:page/:entry?", "asking/ask.tsx"),
+  route("questions", "asking/questions.tsx"),
   route("applications/:id/inventory", "drafts/inventory.tsx"),
   route("applications/:id/lists/:list", "drafts/list.tsx"),
   route("applications/:id/lists/:list/:entry/remove", "drafts/remove-entry.tsx"),

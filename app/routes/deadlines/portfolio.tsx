@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Form, href, Link } from "react-router";
-import { requirePerson } from "#server/people";
-import { portalOf } from "#server/platform";
+import { countQuestions } from "#server/applications";
+import { requireVisit } from "#server/people";
 import { searchPortfolio, type FoundPortfolio } from "#server/deadlines";
+import { QuestionsWaiting } from "#app/components/applications/drafts/asking.tsx";
 import { TimeLeft } from "#app/components/deadlines/time-left.tsx";
 import { StatusTag } from "#app/components/permits/status-tag.tsx";
 import { Button, ButtonLink, Page, ScrollTable, SelectField, TextField } from "#ui";
@@ -11,7 +12,11 @@ import { plural } from "#lib/core";
 import type { Route } from "./+types/portfolio";
 
 export function loader(args: Route.LoaderArgs) {
-  return searchPortfolio(portalOf(args.context), requirePerson(args), args.url.searchParams);
+  const { portal, person } = requireVisit(args);
+  return {
+    ...searchPortfolio(portal, person, args.url.searchParams),
+    questions: countQuestions(portal, person),
+  };
 }
 
 function Filters({ query, counties, filters }: FoundPortfolio): ReactNode {
@@ -41,6 +46,7 @@ export default function Portfolio({ loaderData }: Route.ComponentProps): ReactNo
       width="wide"
       intro={total === 0 && "You have none yet. Add your own, or set one up for a client."}
     >
+      <QuestionsWaiting {...loaderData.questions} />
       <p className="link-row">
         <ButtonLink to={href("/operations/new")} look={total > 0 ? "outline" : "primary"}>
           Add a farm

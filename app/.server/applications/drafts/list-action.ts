@@ -1,4 +1,4 @@
-import { data, redirect } from "react-router";
+import { data, href, redirect } from "react-router";
 import { z } from "zod";
 import { mostEntries, readAnswers } from "#forms";
 import { listPath, problemWithList } from "#forms/engine";
@@ -51,6 +51,8 @@ export function listAction(
     if (conflicts.length > 0)
       return data({ table: tableView(now, list, today, { page, sent: { rows, conflicts } }) }, 409);
     if (intent === "stay") return at({ page: String(page) });
+    if (intent === "ask")
+      return redirect(href("/applications/:id/ask/:page/:entry?", { id, page: "lists", entry: list.id }));
     // The blank row is on the last page.
     if (intent === "add-row") return at({ page: String(mostEntries(list)) });
 
@@ -61,9 +63,9 @@ export function listAction(
     }
     const toFix = intent === "continue-wide" ? pageToFix(now, list, today) : undefined;
     if (toFix) return at({ page: String(toFix), check: "1" });
-    const next = addressAfter(now, today, listPath(list), intent);
+    const next = addressAfter(opened, now, listPath(list), intent);
     // What is left to answer here has no column, so it is on the entry's own page.
-    return redirect(next === url.pathname ? addressAfter(now, today, listPath(list)) : next);
+    return redirect(next === url.pathname ? addressAfter(opened, now, listPath(list)) : next);
   }
 
   return (sent) => (["file", "pasted", "source"].some((name) => sent.has(name)) ? paste(sent) : save(sent));

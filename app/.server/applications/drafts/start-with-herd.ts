@@ -41,7 +41,7 @@ export function startWithHerd(
       };
       editApplication(portal, person, id, (draft) => ({ answers: answers(draft.answers), event }));
     }
-    const to = addressAfter(requireApplication(portal, person, "prepare", id), portal.today());
+    const to = addressAfter({ portal, person }, requireApplication(portal, person, "prepare", id));
     return { id, operationId, mustAsk: clashes && !replace, to };
   });
 }

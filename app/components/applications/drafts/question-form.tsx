@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { FieldView, HerdContext, PageState, PartView } from "#server/applications";
 import { ImportHerdLink } from "#app/components/herd/import-herd-link.tsx";
 import { Button, ButtonRow, Citation } from "#ui";
+import { AskButton } from "./asking.tsx";
 import { ContinueButton } from "./continue-button.tsx";
 import { HerdTotal } from "./herd-total.tsx";
 import { QuestionField } from "./question-field.tsx";
@@ -12,6 +13,7 @@ interface Props extends SavingProps {
   herds: HerdContext[];
   /** The lists that the page can go on to add to. */
   adds: { id: string; noun: string }[];
+  mayAsk?: boolean;
 }
 
 interface PartProps {
@@ -99,7 +101,7 @@ function Part({ part, state }: PartProps): ReactNode {
 }
 
 /** One screen of questions. Give it the `key` of its state. */
-export function QuestionForm({ parts, herds, adds, ...form }: Props): ReactNode {
+export function QuestionForm({ parts, herds, adds, mayAsk, ...form }: Props): ReactNode {
   return (
     <SavingForm
       {...form}
@@ -118,6 +120,7 @@ export function QuestionForm({ parts, herds, adds, ...form }: Props): ReactNode 
                 Save and add another {noun}
               </Button>
             ))}
+            {mayAsk && <AskButton />}
             <Button name="intent" value="return" look="link">
               Save and come back later
             </Button>

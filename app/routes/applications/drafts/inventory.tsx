@@ -29,7 +29,7 @@ export const action = formAction((args: Route.ActionArgs) => {
     const problems = inventoryProblems(application, sent);
     if (problems.length > 0) return refuse(sent, problems);
     return redirect(
-      addressAfter(saveInventory(portal, person, id, sent), portal.today(), INVENTORY_PATH, intent),
+      addressAfter({ portal, person }, saveInventory(portal, person, id, sent), INVENTORY_PATH, intent),
     );
   });
 });

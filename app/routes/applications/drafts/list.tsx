@@ -6,12 +6,14 @@ import {
   findList,
   listAction,
   listView,
+  mayAsk,
   openApplication,
   tableView,
 } from "#server/applications";
 import { formAction, parkedForm } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { AcresNeeded, DaysOfStorage } from "#app/components/applications/drafts/estimates-panel.tsx";
+import { AskButton } from "#app/components/applications/drafts/asking.tsx";
 import { ContinueButton } from "#app/components/applications/drafts/continue-button.tsx";
 import { EntryCards } from "#app/components/applications/drafts/entry-cards.tsx";
 import { ListTable } from "#app/components/applications/drafts/list-table.tsx";
@@ -41,6 +43,7 @@ export function loader(args: Route.LoaderArgs) {
   return {
     frame,
     ...view,
+    mayAsk: mayAsk(application),
     addTo: addressToAdd(application, list),
     table,
     estimates: ["structures", "land"].includes(list.id) ? estimatesOf(application) : undefined,
@@ -152,6 +155,7 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
                   Save and add a row
                 </Button>
               )}
+              {loaderData.mayAsk && <AskButton />}
             </ButtonRow>
           </>
         )}

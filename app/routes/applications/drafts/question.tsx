@@ -13,8 +13,10 @@ import {
   herdContextsOf,
   herdPeriodOf,
   listsToAddTo,
+  mayAsk,
   offeredValues,
   openApplication,
+  openQuestions,
   parkedPage,
   parkPage,
   partsOf,
@@ -23,16 +25,18 @@ import {
   savePage,
   suggestedState,
   unsavedState,
+  waitingFor,
   type PageState,
 } from "#server/applications";
 import { field, form, formAction, portalOf } from "#server/platform";
 import { AnswerList } from "#app/components/applications/drafts/answer-list.tsx";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { AcresNeeded, DaysOfStorage } from "#app/components/applications/drafts/estimates-panel.tsx";
+import { AskedHere } from "#app/components/applications/drafts/asking.tsx";
 import { QuestionForm } from "#app/components/applications/drafts/question-form.tsx";
 import { ChangesPanel } from "#app/components/applications/reissuance/changes-panel.tsx";
 import { Alert } from "#ui";
-import { groupOf, problemsOn } from "#forms/engine";
+import { groupOf, holdsUp } from "#forms/engine";
 import { withNext } from "#lib/access";
 import type { Route } from "./+types/question";
 
@@ -40,7 +44,11 @@ import type { Route } from "./+types/question";
 const ORIGINS = new Map([
   ["answers", "Check your answers"],
   ["checklist", "Checklist"],
+  ["questions", "Questions for the consultant"],
 ]);
+
+const originAt = (base: string, from: string): string =>
+  from === "questions" ? href("/questions") : `${base}/${from}`;
 
 function addressOf(url: URL, more: Record<string, string> = {}): string {
   const from = url.searchParams.get("from") ?? "";
@@ -71,7 +79,7 @@ export function loader(args: Route.LoaderArgs) {
   const from = url.searchParams.get("from") ?? "";
   const ownList = list && screen.section.lists?.includes(list) ? list : undefined;
   const back = ORIGINS.has(from)
-    ? { to: `${base}/${from}`, label: ORIGINS.get(from) ?? "" }
+    ? { to: originAt(base, from), label: ORIGINS.get(from) ?? "" }
     : ownList && {
         to: href("/applications/:id/lists/:list", { id, list: ownList.id }),
         label: ownList.title,
@@ -90,6 +98,10 @@ export function loader(args: Route.LoaderArgs) {
       ? undefined
       : (page.parts ?? [page]).map((part) => groupOf({ ...screen, page: part, title: part.title })),
     changes,
+    asked: openQuestions(portal, application).filter(
+      ({ entryId, question }) =>
+        entryId === screen.answers.id && page.questions.some((each) => each.id === question),
+    ),
     state: parked
       ? unsavedState(screen, parked, [])
       : suggestedState(savedState(screen, url.searchParams.has("check")), {
@@ -100,6 +112,7 @@ export function loader(args: Route.LoaderArgs) {
       parts,
       herds: herdContextsOf(screen),
       adds: listsToAddTo(screen).map((each) => ({ id: each.id, noun: each.noun })),
+      mayAsk: mayAsk(application),
       url: addressOf(url),
       // A stray keystroke must not cancel a request to sign.
       autosaveUrl:
@@ -139,21 +152,23 @@ export const action = formAction(
       const base = href("/applications/:id", { id });
       if (saved.intent === "return") return redirect(base);
       if (saved.intent === "stay") return redirect(addressOf(url));
-      if (problemsOn(screen.page, screen.answers).length > 0) return redirect(addressOf(url, { check: "1" }));
+      if (saved.intent === "ask") return redirect(href("/applications/:id/ask/:page/:entry?", params));
+      if (holdsUp(screen, waitingFor(portal, person, saved.application)))
+        return redirect(addressOf(url, { check: "1" }));
       const addTo = listsToAddTo(screen).find((list) => saved.intent === `add-${list.id}`);
       if (addTo) return redirect(addressToAdd(saved.application, addTo));
       const from = url.searchParams.get("from") ?? "";
       return redirect(
         ORIGINS.has(from)
-          ? `${base}/${from}`
-          : addressAfter(saved.application, portal.today(), screen.path, saved.intent),
+          ? originAt(base, from)
+          : addressAfter({ portal, person }, saved.application, screen.path, saved.intent),
       );
     };
   },
 );
 
 export default function Question({ loaderData, actionData }: Route.ComponentProps): ReactNode {
-  const { frame, back, title, resumed, summary, changes, form } = loaderData;
+  const { frame, back, title, resumed, summary, changes, asked, form } = loaderData;
   const { state } = actionData && "state" in actionData ? actionData : loaderData;
   return (
     <ApplicationPage frame={frame} title={title} edits {...(back && { back })}>
@@ -171,6 +186,7 @@ export default function Question({ loaderData, actionData }: Route.ComponentProp
         ))
       ) : (
         <>
+          <AskedHere asked={asked} />
           {changes && <ChangesPanel draft={changes} />}
           <DaysOfStorage estimates={loaderData.days} frame={frame} />
           <AcresNeeded estimates={loaderData.acres} />
