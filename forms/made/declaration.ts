@@ -1,4 +1,5 @@
 import type { Block, Printable } from "#lib/printable";
+import type { Drawing } from "#lib/sheets";
 import type { FormReader } from "../engine/index.ts";
 import type { FilledForm } from "../versions.ts";
 
@@ -9,7 +10,8 @@ export interface Source {
 }
 
 /** What a document says, as plain data. Each `printer` is a member of `PRINTERS` in the server's `made/print.ts`. */
-export type Content = { printer: "pages"; data: Printable; owner: string };
+export type Content =
+  { printer: "pages"; data: Printable; owner: string } | { printer: "sheet"; data: Drawing };
 
 /** What to answer before a document can be made, as instructions. */
 export interface Needs {
@@ -31,6 +33,8 @@ export interface Paper {
   title: string;
   /** It is printed and signed by hand, so it is never accepted: only the signed copy satisfies its item. */
   toSign?: true;
+  /** It is drawn on imagery or soils, which only a portal with its map services on can fetch. */
+  needsMapServices?: true;
   passages?: () => Passage[];
   make(): Content | Needs;
 }

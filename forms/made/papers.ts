@@ -5,11 +5,13 @@ import { readAnswers, type FilledForm } from "../versions.ts";
 import type { Content, MadeDocument, Paper, Source } from "./declaration.ts";
 import { flowDiagram } from "./flow-diagram.ts";
 import { narrative } from "./narrative.ts";
+import { sheets } from "./sheets.ts";
 import { siteDescriptions } from "./site-descriptions.ts";
 import { spreadingAgreements } from "./spreading-agreements.ts";
 import { storageDocument } from "./storage-calculation.ts";
 
 const MADE_DOCUMENTS: readonly MadeDocument[] = [
+  sheets,
   storageDocument,
   flowDiagram,
   siteDescriptions,
@@ -47,6 +49,10 @@ export function madeInFile(file: ApplicationFile): { made: MadeAttachment[]; war
     const content = found?.paper.make();
     if (!found || !content)
       warnings.push(`"${id}" is listed in made, but the portal makes no such document for this application.`);
+    else if (found.paper.needsMapServices)
+      warnings.push(
+        `"${id}" is drawn on imagery or soils, which only a portal fetches. Attach it as a file.`,
+      );
     else if ("needs" in content) warnings.push(`"${id}" cannot be made yet. ${content.needs.join(" ")}`);
     else {
       const confirmed = found.item.confirmations.map((each) => each.id);

@@ -47,21 +47,34 @@ function describeLot(lot: FormReader): string {
   );
 }
 
+/** A structure, a facility or a lot, in whole sentences. */
+export function describeEntry(entry: FormReader): string {
+  if (entry.place?.list === "structures") return describeStructure(entry);
+  if (entry.place?.list === "lots") return describeLot(entry);
+  return sentences(`${shown(entry, "type")}.`, entry.text("description"));
+}
+
+export const legalDescription = (site: FormReader): string =>
+  `${shown(site, "quarterQuarter")}¼ of the ${shown(site, "quarter")}¼ of Section ${shown(site, "section")}, T${site.text("township")}N, R${site.text("range")}${site.text("rangeDirection")}`;
+
 function inventoryTable(site: FormReader): Block {
   const here = (list: string): FormReader[] =>
     site.entries(list).filter((entry) => siteIdOf(entry) === site.id);
   const all = [
-    ...here("structures").map((entry) => ({ entry, family: "storage", text: describeStructure(entry) })),
+    ...here("structures").map((entry) => ({ entry, family: "storage" })),
     ...here("facilities").map((entry) => ({
       entry,
       family: FACILITY_TYPES.find(({ value }) => value === entry.text("type"))?.family,
-      text: sentences(`${shown(entry, "type")}.`, entry.text("description")),
     })),
-    ...here("lots").map((entry) => ({ entry, family: "area", text: describeLot(entry) })),
+    ...here("lots").map((entry) => ({ entry, family: "area" })),
   ];
   const rows = Object.entries(GROUPS).flatMap(([group, label]): Cell[][] => {
     const members = all.filter(({ family }) => family === group);
-    const cells = members.map(({ entry, text }) => [{ text: entry.name, bold: true }, text, statusOf(entry)]);
+    const cells = members.map(({ entry }) => [
+      { text: entry.name, bold: true },
+      describeEntry(entry),
+      statusOf(entry),
+    ]);
     return members.length > 0 ? [[{ text: label, heading: true }], ...cells] : [];
   });
   const columns = [{ label: "Name" }, { label: "Description", width: 2.6 }, { label: "Status", width: 1.6 }];
@@ -75,13 +88,12 @@ function siteBlocks(site: FormReader): Block[] {
     const total = `${formatNumber(animalUnitTotals(herd).animalUnits)} animal units at this site`;
     return herd.length > 0 ? [...counts, total].join("\n") : "None";
   });
-  const legal = `${shown(site, "quarterQuarter")}¼ of the ${shown(site, "quarter")}¼ of Section ${shown(site, "section")}, T${site.text("township")}N, R${site.text("range")}${site.text("rangeDirection")}`;
   const expansions = ([1, 2, 3] as const).flatMap((number) => shown(site, `expansion${number}`) || []);
   return [
     heading(site.name, 1),
     facts({
       Address: `${shown(site, "address")}, ${shown(site, "municipality")}, ${shown(site, "county")} County`,
-      "Legal description": legal,
+      "Legal description": legalDescription(site),
       "Animals today": current,
       "Animals as projected": projected === current ? "No change" : projected,
       "Planned expansion": listed(expansions),

@@ -24,7 +24,10 @@ export function exportApplication(portal: Portal, application: Application): str
   const standing = standingAttachments(portal, application);
   // A made document needs no file if the answers alone give the same one again.
   const fromAnswers = new Papers(sourceOf(application));
-  const made = standing.filter((each) => isMade(each) && fromAnswers.stillSays(each));
+  const fetched = fromAnswers.all.filter((paper) => paper.needsMapServices).map(({ itemId }) => itemId);
+  const made = standing.filter(
+    (each) => isMade(each) && !fetched.includes(each.itemId) && fromAnswers.stillSays(each),
+  );
   const attached = standing.filter((each) => !made.includes(each));
   const attachments = attached.map((file) => {
     const namesakes = [

@@ -17,6 +17,7 @@ import { MADE_BY_THE_PORTAL, takeIn } from "../attachments/attach-file.ts";
 import { itemForFiles } from "../attachments/find.ts";
 import { ensureRoomFor } from "../attachments/limits.ts";
 import { editApplication, requireEditable } from "../drafts/edit-application.ts";
+import { withBackgrounds } from "./backgrounds.ts";
 import { printOffThread } from "./print-off-thread.ts";
 import { offeredPapers } from "./views.ts";
 
@@ -89,7 +90,7 @@ export async function acceptDocuments(
   for (let from = 0; from < accepting.length; from += AT_A_TIME) {
     const batch = accepting.slice(from, from + AT_A_TIME);
     const printed = await printOffThread({
-      contents: batch.map(({ content }) => content),
+      contents: await Promise.all(batch.map(({ content }) => withBackgrounds(portal, content))),
       today: portal.today(),
       inspect: true,
     });

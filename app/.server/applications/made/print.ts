@@ -1,7 +1,7 @@
 import type { Content } from "#forms/made";
 import { formatDate, type IsoDate } from "#lib/dates";
 import { PackageWriter, sourceOf } from "#lib/pdf-merge";
-import { printPdf } from "#server/platform/printing";
+import { printDrawing, printPdf } from "#server/platform/printing";
 import { copyPages, describeFile, pdfThumbnail, type Inspection } from "#uploads/intake";
 
 type Printer<Name> = (content: Extract<Content, { printer: Name }>, today: IsoDate) => Promise<Uint8Array>;
@@ -9,6 +9,7 @@ type Printer<Name> = (content: Extract<Content, { printer: Name }>, today: IsoDa
 const PRINTERS: { [Name in Content["printer"]]: Printer<Name> } = {
   pages: ({ data, owner }, today) =>
     printPdf({ ...data, subtitle: `${data.subtitle}\nPrepared ${formatDate(today)}` }, { owner }),
+  sheet: ({ data }, today) => printDrawing(data, today),
 };
 
 export function print<Name extends Content["printer"]>(

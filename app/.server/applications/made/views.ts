@@ -6,6 +6,7 @@ import type { Printable } from "#lib/printable";
 import { isEditable } from "#lib/workflow";
 import { download, notFound, type Portal } from "#server/platform";
 import { assessStored } from "../drafts/assess-stored.ts";
+import { withBackgrounds } from "./backgrounds.ts";
 import { papersNow, type Made } from "./made-now.ts";
 import { isShort, printOffThread } from "./print-off-thread.ts";
 
@@ -29,14 +30,23 @@ function stateOf({ paper, item, made, accepted }: Omit<Offered, "state">, hasFil
   return paper.toSign ? "to-sign" : "ready";
 }
 
+const SERVICES_OFF = { needs: ["This portal no longer fetches imagery or soils, so add a map of your own."] };
+
 /** Once it is signed, only what was accepted and what there is to sign by hand. */
 export function offeredPapers(portal: Portal, application: Application): Offered[] {
   const papers = papersNow(portal, application);
   const attached = listAttachments(portal.db, application.id);
   return placed(papers.all, assessStored(portal, application).checklist)
-    .map(({ paper, item }) => {
+    .flatMap(({ paper, item }) => {
       const files = attached.filter(({ itemId }) => itemId === item.id);
-      const offered = { paper, item, made: papers.made(paper), accepted: files.filter(isMade) };
+      const isOff = paper.needsMapServices && !portal.settings.maps;
+      if (isOff && !files.some(isMade)) return [];
+      const offered = {
+        paper,
+        item,
+        made: isOff ? SERVICES_OFF : papers.made(paper),
+        accepted: files.filter(isMade),
+      };
       return { ...offered, state: stateOf(offered, files.length > 0) };
     })
     .filter(({ state }) => isEditable(application.state) || state === "accepted" || state === "to-sign");
@@ -95,6 +105,7 @@ export async function downloadMade(portal: Portal, application: Application, id:
   const { paper, made } =
     offeredPapers(portal, application).find((each) => each.paper.id === id) ?? notFound();
   if ("needs" in made) notFound();
-  const [printed] = await printOffThread({ contents: [made.content], today: portal.today(), inspect: false });
+  const contents = [await withBackgrounds(portal, made.content)];
+  const [printed] = await printOffThread({ contents, today: portal.today(), inspect: false });
   return download(printed?.pdf ?? notFound(), "application/pdf", fileNameOf(paper));
 }
