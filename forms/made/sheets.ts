@@ -1,4 +1,4 @@
-import { drawingFor, filingType, renewsPermit } from "#lib/completeness";
+import { filingType, renewsPermit } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { frameOf, type SheetFeature, type SitePlan } from "#lib/sheets";
 import type { FormReader } from "../engine/index.ts";
@@ -10,10 +10,10 @@ import { listed, needing, shown, unanswered } from "./wording.ts";
 const CAVEAT =
   "Made by the CAFO permit portal from shapes traced by the applicant. It is not a survey, and not an engineer's plan.";
 
-const FAMILY_TITLES = {
-  storage: "Manure storage and treatment",
-  system: "Runoff control, wells and spreading systems",
-  area: "Outside lots and ancillary areas",
+const FAMILY_SHEETS = {
+  storage: { id: "storage-drawing", title: "Manure storage and treatment" },
+  system: { id: "systems-drawing", title: "Runoff control, wells and spreading systems" },
+  area: { id: "areas-drawing", title: "Outside lots and ancillary areas" },
 };
 
 type Test = (feature: MapFeature) => boolean;
@@ -106,13 +106,10 @@ function siteDrawing(farm: FormReader, map: SiteMap): Paper {
   return { id, itemId: id, title: `Site drawing: ${map.name}`, make };
 }
 
-function familyDrawing(farm: FormReader, maps: SiteMap[], family: keyof typeof FAMILY_TITLES): Paper[] {
+function familyDrawing(farm: FormReader, maps: SiteMap[], family: keyof typeof FAMILY_SHEETS): Paper[] {
   const isMember: Test = (feature) => feature.family === family;
   const sites = maps.filter(({ features }) => features.some(isMember));
-  const member = sites[0]?.features.find(isMember);
-  const id = member && drawingFor({ ...member, siteId: undefined });
-  if (!id) return [];
-  const title = FAMILY_TITLES[family];
+  const { id, title } = FAMILY_SHEETS[family];
   const make = (): Content | Needs =>
     sheet(
       farm,
@@ -120,7 +117,7 @@ function familyDrawing(farm: FormReader, maps: SiteMap[], family: keyof typeof F
       sites.flatMap((map) => toPlace(map, isMember)),
       () => sites.map((map) => planOf(farm, map, isMember, true)),
     );
-  return [{ id, itemId: id, title: `Drawing: ${title}`, make }];
+  return sites.length > 0 ? [{ id, itemId: id, title: `Drawing: ${title}`, make }] : [];
 }
 
 /** The maps and scaled drawings. A farm that has put nothing on the map is offered none. */

@@ -38,7 +38,7 @@ const LETTER = paper("8.5 × 11", 792, 612, 222);
 const TABLOID = paper("11 × 17", 1224, 792, 290);
 
 /** Feet to the inch, as on an engineer's ruler. */
-const SCALES = [10, 100, 1000, 10_000, 100_000].flatMap((power) =>
+export const SCALES = [10, 100, 1000, 10_000, 100_000].flatMap((power) =>
   [1, 2, 3, 4, 5, 6].map((each) => each * power),
 );
 const MOST_ON_LETTER = { scale: 100, features: 4 };
@@ -49,11 +49,14 @@ const LEAST_FEET = { drawing: 150, location: 1000 };
 const CLEAR = 22;
 
 /** Where the ground lies on a sheet, with north straight up. */
-export interface Frame {
+export interface View {
   paper: Paper;
   /** Feet to the inch. */
   scale: number;
   toPage: (position: Position) => Point;
+}
+
+export interface Frame extends View {
   /** All the ground that the map's window shows. */
   bounds: Bounds;
 }

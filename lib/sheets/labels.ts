@@ -1,7 +1,16 @@
 import { formatNumber } from "../core/index.ts";
 import { sidesOf, signedArea, type Shape } from "../geometry/index.ts";
-import { COLOR, style, wrap, type DrawnMark, type Fonts, type Point, type TextStyle } from "../pdf/index.ts";
-import { SYMBOL_RADIUS } from "./inks.ts";
+import {
+  COLOR,
+  style,
+  wrap,
+  type DrawnMark,
+  type Fonts,
+  type Point,
+  type Rectangle,
+  type TextStyle,
+} from "../pdf/index.ts";
+import { cornersOf, SYMBOL_RADIUS } from "./inks.ts";
 import { NOTHING, within, type Space, type Spot } from "./space.ts";
 
 /** A shape as it lies on the page. */
@@ -17,6 +26,8 @@ export interface Figure {
 interface Lettering {
   lines: string[];
   style: TextStyle;
+  /** From -1, where the lines are flush right, to 1 for flush left. */
+  flush?: number;
 }
 
 const LEADING = 1.2;
@@ -58,7 +69,7 @@ export class Letterer {
     return { width, height: lines.length * style.size * LEADING };
   }
 
-  #write({ lines, style }: Lettering, spot: Spot, patched: boolean = this.patched): void {
+  #write({ lines, style, flush = 0 }: Lettering, spot: Spot, patched: boolean = this.patched): void {
     const [across, down] = [spot.width / 2 + 1, spot.height / 2];
     const patch = [
       within(spot, -across, -down),
@@ -69,7 +80,8 @@ export class Letterer {
     if (patched) this.marks.push({ kind: "area", rings: [patch], fill: COLOR.white });
     for (const [row, text] of lines.entries()) {
       const baseline = style.size * (LEADING * row + 0.95) - down;
-      const [x, y] = within(spot, -this.fonts.width(text, style) / 2, baseline);
+      const width = this.fonts.width(text, style);
+      const [x, y] = within(spot, -(width + flush * (spot.width - width)) / 2, baseline);
       this.marks.push({ kind: "text", x, y, text, style, angle: spot.angle });
     }
     this.space.addLettering(spot);
@@ -79,7 +91,8 @@ export class Letterer {
     const wrapped = [130, 70, 45].map((width) =>
       wrap(this.fonts, text, style, width).map((line) => line.text),
     );
-    const whole = (lines: string[]): boolean => lines.join(" ") === wrapped[0]?.join(" ");
+    const whole = (lines: string[]): boolean =>
+      lines.join(" ") === wrapped[0]?.join(" ") && !/^\d+\.$/.test(lines[0] ?? "");
     return wrapped
       .filter((lines, at) => lines.length <= 4 && lines.length !== wrapped[at - 1]?.length && whole(lines))
       .map((lines) => ({ lines, style }));
@@ -128,6 +141,41 @@ export class Letterer {
     return false;
   }
 
+  /** A thin frame, named in its upper left corner or else at its middle. */
+  box({ x, y, width, height }: Rectangle, name: string, style: TextStyle): void {
+    this.marks.push({
+      kind: "area",
+      rings: [cornersOf(x, y, width, height)],
+      stroke: { color: style.color, width: 0.8 },
+    });
+    const lettering = { lines: [name], style };
+    const size = this.#sizeOf(lettering);
+    const centers: Point[] = [
+      [x + size.width / 2 + 4, y + size.height / 2 + 3],
+      [x + width / 2, y + height / 2],
+    ];
+    const spots = centers.map((center) => ({ center, angle: 0, ...size }));
+    const spot = spots.find((each) => this.space.hasRoom(each, true));
+    if (spot) this.#write(lettering, spot, true);
+    else
+      this.beside(
+        {
+          kind: "line",
+          paths: [
+            [
+              [x, y],
+              [x + width, y + height],
+            ],
+          ],
+          index: NOTHING,
+          ground: false,
+        },
+        name,
+        style,
+        true,
+      );
+  }
+
   anchorOf(figure: Figure): Point {
     const side = longestSide(figure);
     const within = figure.kind === "area" ? this.#pointsIn(figure)[0] : undefined;
@@ -157,7 +205,7 @@ export class Letterer {
           const leader = [out(start && SYMBOL_RADIUS), tip];
           this.marks.push({ kind: "line", points: leader, color: COLOR.ink, width: 0.45 });
           this.space.addLine(leader, false);
-          this.#write(lettering, spot, this.patched || crowded);
+          this.#write({ ...lettering, flush: lean(Math.cos(angle)) }, spot, this.patched || crowded);
           return true;
         }
       }

@@ -9,10 +9,11 @@ import {
   type Point,
   type Rectangle,
 } from "../pdf/index.ts";
-import type { SheetFeature, SitePlan } from "./drawing.ts";
-import { POINTS_AN_INCH, type Frame } from "./frame.ts";
+import type { Photo, SheetFeature, SitePlan } from "./drawing.ts";
+import { POINTS_AN_INCH, type View } from "./frame.ts";
 import { cornersOf, inkOf, PRODUCTION, SOIL, SOIL_FILLS, symbol, SYMBOL_RADIUS, type Ink } from "./inks.ts";
 import { Letterer, type Figure } from "./labels.ts";
+import type { Part } from "./parts.ts";
 import { Space } from "./space.ts";
 
 /** A feature of the table, with its number on the map and the square that it is in. */
@@ -26,37 +27,39 @@ type Inked = Figure & Pick<Ink, "fill" | "stroke"> & { feature?: SheetFeature; s
 const SQUARE = 108;
 const NAME = style(7.5, "bold");
 const PALE_NAME = style(7, "regular", COLOR.muted);
+const PART_NAME = style(10, "bold", COLOR.blue);
 const SOIL_NAME = style(10, "bold", "#7a4420");
 
 const letterOf = (column: number): string => String.fromCharCode(65 + column);
+const squareSide = (length: number): number => length / Math.round(length / SQUARE);
 const squareAt = (map: Rectangle, [x, y]: Point): string =>
-  `${letterOf(Math.floor((x - map.x) / SQUARE))}${Math.floor((y - map.y) / SQUARE) + 1}`;
+  `${letterOf(Math.floor((x - map.x) / squareSide(map.width)))}${Math.floor((y - map.y) / squareSide(map.height)) + 1}`;
 
 /** The frame, lettered across and numbered down like a road map's. */
 function border(fonts: Fonts, map: Rectangle): DrawnMark[] {
   const small = style(7, "regular", COLOR.muted);
-  const starts = (length: number): number[] =>
-    Array.from({ length: Math.ceil(length / SQUARE) }, (_, at) => at * SQUARE);
-  const middle = (start: number, length: number): number => (start + Math.min(start + SQUARE, length)) / 2;
+  const [across, down] = [squareSide(map.width), squareSide(map.height)];
+  const starts = (from: number, length: number): number[] =>
+    Array.from({ length: Math.round(length / SQUARE) }, (_, at) => from + at * squareSide(length));
   return [
     {
       kind: "area",
       rings: [cornersOf(map.x, map.y, map.width, map.height)],
       stroke: { color: COLOR.ink, width: 1 },
     },
-    ...starts(map.width).flatMap((x, column) => [
-      segment([map.x + x, map.y], [map.x + x, map.y - 6], COLOR.ink, 0.5),
-      fonts.place(letterOf(column), map.x + middle(x, map.width), map.y - 3, small, "center"),
+    ...starts(map.x, map.width).flatMap((x, column) => [
+      segment([x, map.y], [x, map.y - 6], COLOR.ink, 0.5),
+      fonts.place(letterOf(column), x + across / 2, map.y - 3, small, "center"),
     ]),
-    ...starts(map.height).flatMap((y, row) => [
-      segment([map.x, map.y + y], [map.x - 6, map.y + y], COLOR.ink, 0.5),
-      fonts.place(String(row + 1), map.x - 6, map.y + middle(y, map.height) + 2, small, "center"),
+    ...starts(map.y, map.height).flatMap((y, row) => [
+      segment([map.x, y], [map.x - 6, y], COLOR.ink, 0.5),
+      fonts.place(String(row + 1), map.x - 6, y + down / 2 + 2, small, "center"),
     ]),
   ];
 }
 
 /** From the bottom up: soils, then areas from the largest, then lines and points. */
-function figuresOf({ features, soils, productionArea }: SitePlan, { toPage }: Frame): Inked[] {
+function figuresOf({ features, soils, productionArea }: SitePlan, { toPage }: View): Inked[] {
   const lay = ({ kind, paths }: Shape): Pick<Figure, "kind" | "paths"> => ({
     kind,
     paths: paths.map((path) => path.map(toPage)),
@@ -130,16 +133,33 @@ export interface DrawnMap {
   unlabeled: number;
 }
 
+/** Each axis is stretched by itself, which fits a Web Mercator photo to the sheet within inches. */
+function pictureOf(
+  { bounds: [west, south, east, north], jpeg, width, height }: Photo,
+  { toPage }: View,
+): DrawnMark {
+  const [across, up] = [(west + east) / 2, (south + north) / 2];
+  const [[x], [right]] = [toPage([west, up]), toPage([east, up])];
+  const [[, y], [, bottom]] = [toPage([across, north]), toPage([across, south])];
+  return { kind: "picture", jpeg, pixels: [width, height], x, y, width: right - x, height: bottom - y };
+}
+
 /** No label is ever put over another. Where names do not fit, numbers stand for them. */
-export function drawMap(fonts: Fonts, plan: SitePlan, frame: Frame): DrawnMap {
-  const { map } = frame.paper;
+export function drawMap(
+  fonts: Fonts,
+  plan: SitePlan,
+  view: View,
+  numbers: Map<SheetFeature, number>,
+  parts: Part[],
+): DrawnMap {
+  const { map } = view.paper;
   const { photo, pin } = plan;
-  const figures = figuresOf(plan, frame);
+  const figures = figuresOf(plan, view);
   const pinned: Inked[] = pin
     ? [
         {
           kind: "point",
-          paths: [[frame.toPage(pin)]],
+          paths: [[view.toPage(pin)]],
           stroke: PRODUCTION.stroke,
           index: figures.length,
           ground: false,
@@ -147,17 +167,22 @@ export function drawMap(fonts: Fonts, plan: SitePlan, frame: Frame): DrawnMap {
       ]
     : [];
   const all = [...figures, ...pinned];
-  const byFeature = new Map(figures.map((figure) => [figure.feature, figure]));
-  const subjects = plan.features
-    .filter(({ context }) => !context)
-    .flatMap((feature, at) => {
-      const figure = byFeature.get(feature);
-      return figure ? { feature, figure, number: at + 1, name: nameOf(feature, at + 1) } : [];
-    });
+  const partOf = new Map(parts.flatMap(({ members }, at) => members.map((feature) => [feature, at + 1])));
+  const subjects = figures
+    .flatMap((figure) => {
+      const { feature } = figure;
+      const number = feature && numbers.get(feature);
+      return feature && number ? { feature, figure, number, part: partOf.get(feature) } : [];
+    })
+    .sort((a, b) => a.number - b.number);
+  const here = subjects
+    .filter(({ part }) => !part)
+    .map((each) => ({ ...each, name: nameOf(each.feature, each.number) }));
 
   const letter = (namesBeside: boolean): { letterer: Letterer; unlabeled: number } => {
     const letterer = new Letterer(fonts, spaceOf(all, map), all, photo !== undefined);
-    const left = subjects
+    for (const [at, { outline }] of parts.entries()) letterer.box(outline, `Part ${at + 1}`, PART_NAME);
+    const left = here
       .filter(({ figure, name }) => !letterer.inside(figure, name, NAME))
       .filter(({ figure, name }) => !(namesBeside && letterer.beside(figure, name, NAME)))
       .filter(({ figure, number }) => !letterer.inside(figure, String(number), NAME))
@@ -170,36 +195,18 @@ export function drawMap(fonts: Fonts, plan: SitePlan, frame: Frame): DrawnMap {
   for (const figure of pinned)
     letterer.beside(figure, plan.site, style(9, "bold", PRODUCTION.stroke.color), true);
   for (const figure of figures) if (figure.soil) letterer.inside(figure, figure.soil, SOIL_NAME);
-  for (const { figure } of subjects) letterer.dimensions(figure, frame.scale / POINTS_AN_INCH);
+  for (const { figure } of here) letterer.dimensions(figure, view.scale / POINTS_AN_INCH);
   for (const figure of figures)
     if (figure.feature?.context) letterer.inside(figure, figure.feature.name, PALE_NAME);
 
-  const behind: DrawnMark[] = [];
-  if (photo) {
-    const [west, south, east, north] = photo.bounds;
-    const [across, up] = [(west + east) / 2, (south + north) / 2];
-    const [[x], [right]] = [frame.toPage([west, up]), frame.toPage([east, up])];
-    const [[, y], [, bottom]] = [frame.toPage([across, north]), frame.toPage([across, south])];
-    behind.push({
-      kind: "picture",
-      jpeg: photo.jpeg,
-      pixels: [photo.width, photo.height],
-      x,
-      y,
-      width: right - x,
-      height: bottom - y,
-    });
-  }
   const shapes = all.flatMap((figure) => draw(figure, photo !== undefined));
+  const marks = [...(photo ? [pictureOf(photo, view)] : []), ...shapes, ...letterer.marks];
   return {
-    marks: [
-      { kind: "window", ...map, marks: [...behind, ...shapes, ...letterer.marks] },
-      ...border(fonts, map),
-    ],
-    keyed: subjects.map(({ feature, figure, number }) => ({
+    marks: [{ kind: "window", ...map, marks }, ...border(fonts, map)],
+    keyed: subjects.map(({ feature, figure, number, part }) => ({
       ...feature,
       number,
-      square: squareAt(map, letterer.anchorOf(figure)),
+      square: part ? `Part ${part}` : squareAt(map, letterer.anchorOf(figure)),
     })),
     unlabeled,
   };

@@ -12,7 +12,7 @@ import {
   type TextStyle,
 } from "../pdf/index.ts";
 import type { SitePlan } from "./drawing.ts";
-import { POINTS_AN_INCH, type Frame } from "./frame.ts";
+import { POINTS_AN_INCH, type View } from "./frame.ts";
 import { CONTEXT, cornersOf, FAMILIES, PRODUCTION, SOIL, STAGES, symbol, type Ink } from "./inks.ts";
 
 /** A part of the side column, which can be drawn at any height on the sheet. */
@@ -121,7 +121,7 @@ export class Side {
   }
 
   /** A bar of two inches, which stays true when the sheet is copied at another size, and the north arrow. */
-  scale({ scale, paper }: Frame): Panel {
+  scale({ scale, paper }: View): Panel {
     const { fonts } = this;
     const { x, width } = this.column;
     const [half, north] = [POINTS_AN_INCH / 2, x + width - 14];

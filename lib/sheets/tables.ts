@@ -22,7 +22,7 @@ export function facilityTable(keyed: Keyed[]): Table {
   });
   return {
     title: "Facilities",
-    headings: ["No.", "Name", "Status, size as drawn, and description", "Square"],
+    headings: ["No.", "Name", "Status, size as drawn, and description", "Where"],
     rows,
   };
 }

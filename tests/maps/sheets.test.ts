@@ -86,12 +86,14 @@ test("a photo lies where its ground is", async () => {
   expect(await textOf(path, 1)).toContain("Imagery: Made up");
 });
 
-describe.each([4, 60, 500])("on a sheet of %d shapes", (count) => {
+describe.each([4, 60, 500])("in a drawing of %d shapes", (count) => {
   const pages = layOutDrawing(fonts, crowdedFarm(count), TODAY);
-  const labels = pages[0].marks[0].marks.filter(({ kind }) => kind === "text");
+  const maps = pages.flatMap(({ marks }) =>
+    marks ? [marks[0].marks.filter(({ kind }) => kind === "text")] : [],
+  );
 
-  test("no two labels overlap", () => {
-    const quads = labels.map(({ x, y, text, style, angle = 0 }) => {
+  test.each(maps.map((_, at) => at))("no two labels overlap on sheet %d", (sheet) => {
+    const quads = maps[sheet].map(({ x, y, text, style, angle = 0 }) => {
       const [width, cos, sin] = [fonts.width(text, style), Math.cos(angle), Math.sin(angle)];
       const corners = [
         [0, -0.8],
@@ -123,7 +125,7 @@ describe.each([4, 60, 500])("on a sheet of %d shapes", (count) => {
   });
 
   test("every shape has its number on the map, and its name in the table", () => {
-    const numbers = new Set(labels.map(({ text }) => /^(\d+)(\.|$)/.exec(text)?.[1]));
+    const numbers = new Set(maps.flat().map(({ text }) => /^(\d+)(\.|$)/.exec(text)?.[1]));
     const { features } = crowdedFarm(count).plans[0];
     expect(features.filter((_, at) => !numbers.has(String(at + 1)))).toEqual([]);
     const table = pages
