@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { firmProfiles } from "./schema.ts";
 
 /** Empty for someone who keeps no profile. */
@@ -8,8 +8,5 @@ export function readFirmProfile(db: Db, userId: string): Record<string, string> 
 }
 
 export function writeFirmProfile(db: Db, userId: string, details: Record<string, string>): void {
-  db.insert(firmProfiles)
-    .values({ userId, details })
-    .onConflictDoUpdate({ target: firmProfiles.userId, set: { details } })
-    .run();
+  saveRow(db, firmProfiles, { userId, details });
 }

@@ -1,4 +1,5 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { idOf } from "#db/connection";
 import type { StaffRole } from "#lib/access";
 
 /** A row exists only once its address is verified. Rows are never deleted: signatures name them. */
@@ -15,10 +16,7 @@ export const users = sqliteTable(
   (table) => [index("users_by_staff_role").on(table.staffRole)],
 );
 
-const userId = () =>
-  text("user_id")
-    .notNull()
-    .references(() => users.id);
+const userId = () => idOf("user_id", () => users.id);
 
 /** Apart from `users`, so that selecting a whole user never carries a secret into a page. */
 export const credentials = sqliteTable("credentials", {

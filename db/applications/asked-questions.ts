@@ -1,6 +1,6 @@
 import { and, asc, eq, getTableColumns, sql } from "drizzle-orm";
 import { users } from "#db/accounts";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { inScope } from "#db/operations";
 import type { Person } from "#lib/access";
 import type { State } from "#lib/workflow";
@@ -11,11 +11,7 @@ export type AskedKey = Pick<Row, "applicationId" | "entryId" | "question">;
 export type AskedRow = Row & { askerName: string };
 
 export function saveAskedQuestion(db: Db, row: Row): void {
-  const { applicationId, entryId, question } = askedQuestions;
-  db.insert(askedQuestions)
-    .values(row)
-    .onConflictDoUpdate({ target: [applicationId, entryId, question], set: row })
-    .run();
+  saveRow(db, askedQuestions, row);
 }
 
 export function deleteAskedQuestion(db: Db, { applicationId, entryId, question }: AskedKey): void {

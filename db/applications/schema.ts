@@ -4,7 +4,7 @@ import type { IsoDate } from "#lib/dates";
 import type { State } from "#lib/workflow";
 import { users } from "../accounts/schema.ts";
 import { operationId } from "../operations/schema.ts";
-import { sharedJson } from "#db/connection";
+import { idOf, sharedJson } from "#db/connection";
 
 type StoredAnswers = Record<string, string | (Record<string, string> & { id: string })[]>;
 
@@ -43,9 +43,7 @@ export const parkedPages = sqliteTable(
   "parked_pages",
   {
     id: text("id").primaryKey(),
-    applicationId: text("application_id")
-      .notNull()
-      .references(() => applications.id, { onDelete: "cascade" }),
+    applicationId: idOf("application_id", () => applications.id, "cascade"),
     /** Under the application's own address. */
     path: text("path").notNull(),
     parkedAt: integer("parked_at", { mode: "timestamp_ms" }).notNull(),
@@ -59,18 +57,14 @@ export const parkedPages = sqliteTable(
 export const askedQuestions = sqliteTable(
   "asked_questions",
   {
-    applicationId: text("application_id")
-      .notNull()
-      .references(() => applications.id, { onDelete: "cascade" }),
+    applicationId: idOf("application_id", () => applications.id, "cascade"),
     /** The site or other entry that it is about. Empty for the whole farm. */
     entryId: text("entry_id").notNull(),
     question: text("question").notNull(),
     /** The answer as it stood when it was marked. */
     typed: text("typed").notNull(),
     note: text("note").notNull(),
-    askedBy: text("asked_by")
-      .notNull()
-      .references(() => users.id),
+    askedBy: idOf("asked_by", () => users.id),
     askedAt: integer("asked_at", { mode: "timestamp_ms" }).notNull(),
   },
   (table) => [primaryKey({ columns: [table.applicationId, table.entryId, table.question] })],

@@ -1,5 +1,6 @@
 import { isNotNull } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { idOf } from "#db/connection";
 import { users } from "../accounts/schema.ts";
 import { applications } from "../applications/schema.ts";
 import { operationId, operations } from "../operations/schema.ts";
@@ -65,9 +66,7 @@ export const files = sqliteTable(
     thumbnailKey: objectKey("thumbnail_key"),
     /** Part of a submission, and so kept for good. */
     frozen: integer("frozen", { mode: "boolean" }).notNull().default(false),
-    uploadedBy: text("uploaded_by")
-      .notNull()
-      .references(() => users.id),
+    uploadedBy: idOf("uploaded_by", () => users.id),
     uploadedAt: moment("uploaded_at").notNull(),
   },
   (table) => [
@@ -83,9 +82,7 @@ export const attachments = sqliteTable(
   "documents",
   {
     id: text("id").primaryKey(),
-    applicationId: text("application_id")
-      .notNull()
-      .references(() => applications.id, { onDelete: "cascade" }),
+    applicationId: idOf("application_id", () => applications.id, "cascade"),
     /** The number of the current version, from 1. */
     version: integer("version").notNull(),
     /** The applicant claims it as confidential under NR 200.024(2). */
@@ -94,19 +91,14 @@ export const attachments = sqliteTable(
   (table) => [index("documents_by_application").on(table.applicationId)],
 );
 
-const documentId = () =>
-  text("document_id")
-    .notNull()
-    .references(() => attachments.id, { onDelete: "cascade" });
+const documentId = () => idOf("document_id", () => attachments.id, "cascade");
 
 export const attachmentVersions = sqliteTable(
   "document_versions",
   {
     documentId: documentId(),
     version: integer("version").notNull(),
-    fileId: text("file_id")
-      .notNull()
-      .references(() => files.id),
+    fileId: idOf("file_id", () => files.id),
   },
   (table) => [
     primaryKey({ columns: [table.documentId, table.version] }),
@@ -138,9 +130,7 @@ export const packages = sqliteTable(
   "packages",
   {
     id: text("id").primaryKey(),
-    applicationId: text("application_id")
-      .notNull()
-      .references(() => applications.id),
+    applicationId: idOf("application_id", () => applications.id),
     /** Null for a package of the draft, which staff never see. */
     submissionId: text("submission_id"),
     /** A hash of all that goes into it, which tells whether it is out of date. */

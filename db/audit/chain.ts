@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { desc, gt, sql } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { desc, sql } from "drizzle-orm";
+import { everyRow, type Db } from "#db/connection";
 import { auditEvents } from "./schema.ts";
 
 type StoredEvent = typeof auditEvents.$inferSelect;
@@ -42,22 +42,6 @@ export interface ChainCheck {
   problems: string[];
 }
 
-function* everyEvent(db: Db): Generator<StoredEvent> {
-  for (let after = 0; ;) {
-    const page = db
-      .select()
-      .from(auditEvents)
-      .where(gt(auditEvents.sequence, after))
-      .orderBy(auditEvents.sequence)
-      .limit(2000)
-      .all();
-    const last = page.at(-1);
-    if (!last) return;
-    yield* page;
-    after = last.sequence;
-  }
-}
-
 const missing = (first: number, last: number): string =>
   first === last ? `Audit event ${first} is missing.` : `Audit events ${first} to ${last} are missing.`;
 
@@ -68,7 +52,7 @@ export function checkChain(db: Db): ChainCheck {
   );
   const check: ChainCheck = { events: 0, head: "", problems: [] };
   let expected = 1;
-  for (const event of everyEvent(db)) {
+  for (const event of everyRow(db, auditEvents, "sequence", 2000)) {
     if (event.sequence !== expected) check.problems.push(missing(expected, event.sequence - 1));
     else if (hashOf(event, check.head) !== event.hash) {
       check.problems.push(`Audit event ${event.sequence} (${event.type}) was altered.`);

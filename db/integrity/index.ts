@@ -1,23 +1,8 @@
-import { gt } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { everyRow, type Db } from "#db/connection";
 import { storedObjects, type StoredObject } from "#db/attachments";
 
 /** Every object that the portal relies on, read a page at a time. */
-export function* everyObject(db: Db): Generator<StoredObject> {
-  for (let after = ""; ;) {
-    const page = db
-      .select()
-      .from(storedObjects)
-      .where(gt(storedObjects.key, after))
-      .orderBy(storedObjects.key)
-      .limit(1000)
-      .all();
-    const last = page.at(-1);
-    if (!last) return;
-    yield* page;
-    after = last.key;
-  }
-}
+export const everyObject = (db: Db): Generator<StoredObject> => everyRow(db, storedObjects, "key", 1000);
 
 /** What SQLite itself finds wrong: damaged pages, and rows that name a record which is gone. */
 export function checkDatabase(db: Db): string[] {

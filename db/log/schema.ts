@@ -1,15 +1,13 @@
 import { isNotNull } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { idOf } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
 import type { EntryKind } from "#lib/log";
 import { users } from "../accounts/schema.ts";
 import { files } from "../attachments/schema.ts";
 import { operationId } from "../operations/schema.ts";
 
-const userId = () =>
-  text("user_id")
-    .notNull()
-    .references(() => users.id);
+const userId = () => idOf("user_id", () => users.id);
 
 /** A farm's inspections and records. Triggers refuse any change: a correction is a later row with the same root. */
 export const logEntries = sqliteTable(
@@ -50,9 +48,7 @@ export const inspectionMails = sqliteTable(
 export const permitFiles = sqliteTable(
   "permit_files",
   {
-    fileId: text("file_id")
-      .primaryKey()
-      .references(() => files.id),
+    fileId: idOf("file_id", () => files.id).primaryKey(),
     operationId: operationId(),
   },
   (table) => [index("permit_files_by_operation").on(table.operationId)],

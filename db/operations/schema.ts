@@ -1,12 +1,5 @@
-import type { NotNull } from "drizzle-orm";
-import {
-  index,
-  integer,
-  primaryKey,
-  sqliteTable,
-  text,
-  type SQLiteTextBuilderInitial,
-} from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { idOf, type IdColumn } from "#db/connection";
 import type { OperationRole, Role } from "#lib/access";
 import { users } from "../accounts/schema.ts";
 
@@ -25,21 +18,14 @@ export const operations = sqliteTable(
 );
 
 /** The column by which a row belongs to a farm. */
-export const operationId = (): NotNull<
-  SQLiteTextBuilderInitial<"operation_id", [string, ...string[]], number | undefined>
-> =>
-  text("operation_id")
-    .notNull()
-    .references(() => operations.id);
+export const operationId = (): IdColumn => idOf("operation_id", () => operations.id);
 
 /** Who has access now. Revoking deletes the row; the audit log keeps the history. */
 export const memberships = sqliteTable(
   "memberships",
   {
     operationId: operationId(),
-    userId: text("user_id")
-      .notNull()
-      .references(() => users.id),
+    userId: idOf("user_id", () => users.id),
     role: text("role").$type<OperationRole>().notNull(),
     caretaker: integer("caretaker", { mode: "boolean" }).notNull().default(false),
     createdAt: integer("created_at", { mode: "timestamp_ms" }).notNull(),

@@ -1,6 +1,6 @@
 import { eq, getTableColumns, inArray, sql, type SQL } from "drizzle-orm";
 import { users } from "#db/accounts";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { operations } from "#db/operations";
 import type { IsoDate } from "#lib/dates";
 import { claimChanges } from "./schema.ts";
@@ -10,10 +10,7 @@ type Proposal = typeof claimChanges.$inferSelect;
 export type WaitingClaimChange = Proposal & { farm: string; proposer: string };
 
 export function saveClaimChange(db: Db, proposal: Proposal): void {
-  db.insert(claimChanges)
-    .values(proposal)
-    .onConflictDoUpdate({ target: claimChanges.operationId, set: proposal })
-    .run();
+  saveRow(db, claimChanges, proposal);
 }
 
 export function deleteClaimChange(db: Db, operationId: string): void {

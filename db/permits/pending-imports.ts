@@ -1,14 +1,11 @@
 import { and, eq } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { pendingImports } from "./schema.ts";
 
 type PendingImport = typeof pendingImports.$inferSelect;
 
 export function savePendingImport(db: Db, pending: PendingImport): void {
-  db.insert(pendingImports)
-    .values(pending)
-    .onConflictDoUpdate({ target: pendingImports.userId, set: pending })
-    .run();
+  saveRow(db, pendingImports, pending);
 }
 
 /** Removes it and returns it, so that a second click finds nothing. */

@@ -1,4 +1,5 @@
 import { index, integer, primaryKey, real, sqliteTable, text, uniqueIndex } from "drizzle-orm/sqlite-core";
+import { idOf } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
 import { users } from "../accounts/schema.ts";
 import { applications } from "../applications/schema.ts";
@@ -46,9 +47,7 @@ export const permitChanges = sqliteTable(
   "permit_changes",
   {
     id: text("id").primaryKey(),
-    permitId: text("permit_id")
-      .notNull()
-      .references(() => permits.id, { onDelete: "cascade" }),
+    permitId: idOf("permit_id", () => permits.id, "cascade"),
     kind: text("kind", {
       enum: ["modification", "correction", "new-owner", "exemption", "ending", "reinstatement"],
     }).notNull(),
@@ -64,9 +63,7 @@ export const permitChanges = sqliteTable(
 export const permitHolders = sqliteTable(
   "permit_holders",
   {
-    operationId: text("operation_id")
-      .primaryKey()
-      .references(() => operations.id),
+    operationId: idOf("operation_id", () => operations.id).primaryKey(),
     /** In lower case. Null once the holder has claimed the operation, since reminders then go to its people. */
     email: text("email"),
     /** Set while a new owner has yet to take over: the day from which they may. */
@@ -79,15 +76,11 @@ export const permitHolders = sqliteTable(
 
 /** A change to who may claim a farm, which waits for a second member of staff. */
 export const claimChanges = sqliteTable("claim_changes", {
-  operationId: text("operation_id")
-    .primaryKey()
-    .references(() => operations.id),
+  operationId: idOf("operation_id", () => operations.id).primaryKey(),
   /** New for each proposal, so that nobody confirms one that replaced the one they read. */
   id: text("id").notNull().unique(),
   change: text("change", { mode: "json" }).$type<ClaimChange>().notNull(),
-  proposedBy: text("proposed_by")
-    .notNull()
-    .references(() => users.id),
+  proposedBy: idOf("proposed_by", () => users.id),
 });
 
 export type ClaimChange =
@@ -120,9 +113,7 @@ export const settledDeadlines = sqliteTable(
 
 /** A permits file between its preview and its confirmation; each person has at most one. */
 export const pendingImports = sqliteTable("pending_imports", {
-  userId: text("user_id")
-    .primaryKey()
-    .references(() => users.id),
+  userId: idOf("user_id", () => users.id).primaryKey(),
   id: text("id").notNull(),
   fileName: text("file_name").notNull(),
   /** The file itself, in base64, so that confirming reads it against the permits of that moment. */

@@ -1,5 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { settledDeadlines } from "./schema.ts";
 
 export type SettledDeadline = typeof settledDeadlines.$inferSelect;
@@ -9,8 +9,7 @@ export function listSettled(db: Db, operationIds: string[]): SettledDeadline[] {
 }
 
 export function saveSettled(db: Db, settled: SettledDeadline): void {
-  const target = [settledDeadlines.operationId, settledDeadlines.key];
-  db.insert(settledDeadlines).values(settled).onConflictDoUpdate({ target, set: settled }).run();
+  saveRow(db, settledDeadlines, settled);
 }
 
 export function deleteSettled(db: Db, { operationId, key }: SettledDeadline): void {

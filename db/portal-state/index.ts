@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { portalState } from "./schema.ts";
 
 export function readState(db: Db, key: string): string | undefined {
@@ -9,10 +9,5 @@ export function readState(db: Db, key: string): string | undefined {
 /** `undefined` forgets the key. */
 export function writeState(db: Db, key: string, value: string | undefined): void {
   if (value === undefined) db.delete(portalState).where(eq(portalState.key, key)).run();
-  else {
-    db.insert(portalState)
-      .values({ key, value })
-      .onConflictDoUpdate({ target: portalState.key, set: { value } })
-      .run();
-  }
+  else saveRow(db, portalState, { key, value });
 }

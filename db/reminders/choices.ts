@@ -1,6 +1,6 @@
 import { eq, inArray, type SQL } from "drizzle-orm";
 import { users } from "#db/accounts";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { memberships } from "#db/operations";
 import { STAFF_ROLES, type OperationRole } from "#lib/access";
 import type { IsoDate } from "#lib/dates";
@@ -13,10 +13,7 @@ export function findChoices(db: Db, userId: string): Choices | undefined {
 }
 
 export function saveChoices(db: Db, userId: string, change: Partial<Omit<Choices, "userId">>): void {
-  db.insert(reminderChoices)
-    .values({ userId, ...change })
-    .onConflictDoUpdate({ target: reminderChoices.userId, set: change })
-    .run();
+  saveRow(db, reminderChoices, { userId, ...change });
 }
 
 export function findFeedOwner(db: Db, feedHash: string): string | undefined {

@@ -1,4 +1,5 @@
 import { integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { idOf } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
 import { users } from "../accounts/schema.ts";
 import { operationId } from "../operations/schema.ts";
@@ -22,9 +23,7 @@ export const sentReminders = sqliteTable(
 
 /** Without a row, a person gets single mails and has no calendar feed. */
 export const reminderChoices = sqliteTable("reminder_choices", {
-  userId: text("user_id")
-    .primaryKey()
-    .references(() => users.id),
+  userId: idOf("user_id", () => users.id).primaryKey(),
   digest: integer("digest", { mode: "boolean" }).notNull().default(false),
   lastDigestOn: text("last_digest_on").$type<IsoDate>(),
   /** The SHA-256 of the feed's secret, so that a backup does not give the feed away. */

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { deferrals, equivalencies } from "./schema.ts";
 
 export type Deferral = typeof deferrals.$inferSelect;
@@ -15,10 +15,7 @@ export function approvedDeferrals(db: Db, applicationId: string): string[] {
 }
 
 export function saveDeferral(db: Db, deferral: Deferral): void {
-  db.insert(deferrals)
-    .values(deferral)
-    .onConflictDoUpdate({ target: [deferrals.applicationId, deferrals.itemId], set: deferral })
-    .run();
+  saveRow(db, deferrals, deferral);
 }
 
 export function deleteDeferral(db: Db, applicationId: string, itemId: string): void {
@@ -37,10 +34,7 @@ export function dnrEquivalencies(db: Db, operationId: string): Record<string, nu
 }
 
 export function saveEquivalency(db: Db, equivalency: Equivalency): void {
-  db.insert(equivalencies)
-    .values(equivalency)
-    .onConflictDoUpdate({ target: [equivalencies.operationId, equivalencies.animalType], set: equivalency })
-    .run();
+  saveRow(db, equivalencies, equivalency);
 }
 
 export function deleteEquivalency(db: Db, operationId: string, animalType: string): void {

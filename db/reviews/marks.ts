@@ -1,6 +1,6 @@
 import { asc, eq, getTableColumns, sql } from "drizzle-orm";
 import { users } from "#db/accounts";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { reviewMarks, reviewNotes } from "./schema.ts";
 
 export type StoredMark = typeof reviewMarks.$inferSelect & { reviewerName: string };
@@ -17,10 +17,7 @@ export function listMarks(db: Db, applicationId: string): StoredMark[] {
 }
 
 export function saveMark(db: Db, mark: typeof reviewMarks.$inferSelect): void {
-  db.insert(reviewMarks)
-    .values(mark)
-    .onConflictDoUpdate({ target: [reviewMarks.applicationId, reviewMarks.itemId], set: mark })
-    .run();
+  saveRow(db, reviewMarks, mark);
 }
 
 export function listNotes(db: Db, applicationId: string): (Note & { authorName: string })[] {

@@ -1,12 +1,5 @@
-import {
-  index,
-  integer,
-  primaryKey,
-  real,
-  sqliteTable,
-  text,
-  type AnySQLiteColumn,
-} from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { idOf } from "#db/connection";
 import type { ApplicationKind } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
 import type { Printable } from "#lib/printable";
@@ -17,10 +10,7 @@ import { applications } from "../applications/schema.ts";
 import { operationId } from "../operations/schema.ts";
 import { submissions } from "../submissions/schema.ts";
 
-const applicationId = () =>
-  text("application_id")
-    .notNull()
-    .references((): AnySQLiteColumn => applications.id);
+const applicationId = () => idOf("application_id", () => applications.id);
 const moment = (name: string) => integer(name, { mode: "timestamp_ms" }).notNull();
 
 /**
@@ -86,9 +76,7 @@ export const reviewMarks = sqliteTable(
     evidence: text("evidence").notNull(),
     submissionNumber: integer("submission_number").notNull(),
     revision: integer("revision").notNull(),
-    reviewerId: text("reviewer_id")
-      .notNull()
-      .references(() => users.id),
+    reviewerId: idOf("reviewer_id", () => users.id),
     markedAt: moment("marked_at"),
   },
   (table) => [primaryKey({ columns: [table.applicationId, table.itemId] })],
@@ -101,9 +89,7 @@ export const reviewNotes = sqliteTable(
     id: text("id").primaryKey(),
     applicationId: applicationId(),
     itemId: text("item_id"),
-    authorId: text("author_id")
-      .notNull()
-      .references(() => users.id),
+    authorId: idOf("author_id", () => users.id),
     at: moment("at"),
     text: text("text").notNull(),
   },
@@ -160,9 +146,7 @@ export const deferrals = sqliteTable(
     applicationId: applicationId(),
     itemId: text("item_id").notNull(),
     conditions: text("conditions").notNull(),
-    reviewerId: text("reviewer_id")
-      .notNull()
-      .references(() => users.id),
+    reviewerId: idOf("reviewer_id", () => users.id),
     approvedOn: text("approved_on").$type<IsoDate>().notNull(),
   },
   (table) => [primaryKey({ columns: [table.applicationId, table.itemId] })],

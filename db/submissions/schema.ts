@@ -1,4 +1,5 @@
 import { blob, index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { idOf } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
 import { users } from "../accounts/schema.ts";
 import { applications } from "../applications/schema.ts";
@@ -8,15 +9,11 @@ export const submissions = sqliteTable(
   "submissions",
   {
     id: text("id").primaryKey(),
-    applicationId: text("application_id")
-      .notNull()
-      .references(() => applications.id),
+    applicationId: idOf("application_id", () => applications.id),
     /** 1 for an application's first submission. */
     number: integer("number").notNull(),
     reference: text("reference").notNull().unique(),
-    signerId: text("signer_id")
-      .notNull()
-      .references(() => users.id),
+    signerId: idOf("signer_id", () => users.id),
     submittedAt: integer("submitted_at", { mode: "timestamp_ms" }).notNull(),
     /** A hash of what the signer was shown. A repeated request to sign finds its receipt by this. */
     seal: text("seal").notNull(),
@@ -33,9 +30,7 @@ export const submissions = sqliteTable(
  * because a large farm's run to megabytes. The signing event holds their hash. Release 1.0.0 kept none.
  */
 export const submissionFindings = sqliteTable("submission_findings", {
-  submissionId: text("submission_id")
-    .primaryKey()
-    .references(() => submissions.id),
+  submissionId: idOf("submission_id", () => submissions.id).primaryKey(),
   /** A `StandardsSummary` as JSON. */
   summary: text("summary").notNull(),
   /** A `Screening` as gzipped JSON. */
@@ -47,9 +42,7 @@ export const submissionFiles = sqliteTable(
   "submission_files",
   {
     fileId: text("file_id").notNull(),
-    submissionId: text("submission_id")
-      .notNull()
-      .references(() => submissions.id),
+    submissionId: idOf("submission_id", () => submissions.id),
   },
   (table) => [
     primaryKey({ columns: [table.fileId, table.submissionId] }),
@@ -59,9 +52,7 @@ export const submissionFiles = sqliteTable(
 
 /** The day DNR got a submission: set by submitting in agency mode, and by the user in preparer mode. */
 export const filings = sqliteTable("filings", {
-  submissionId: text("submission_id")
-    .primaryKey()
-    .references(() => submissions.id),
+  submissionId: idOf("submission_id", () => submissions.id).primaryKey(),
   filedOn: text("filed_on").$type<IsoDate>().notNull(),
   /** The number that DNR's own system gave, if any. */
   confirmation: text("confirmation").notNull().default(""),
@@ -69,9 +60,7 @@ export const filings = sqliteTable("filings", {
 
 /** Append-only, by trigger. */
 export const repudiations = sqliteTable("repudiations", {
-  submissionId: text("submission_id")
-    .primaryKey()
-    .references(() => submissions.id),
+  submissionId: idOf("submission_id", () => submissions.id).primaryKey(),
   at: integer("at", { mode: "timestamp_ms" }).notNull(),
   reason: text("reason").notNull(),
 });
@@ -80,12 +69,8 @@ export const repudiations = sqliteTable("repudiations", {
 export const signingCodes = sqliteTable(
   "signing_codes",
   {
-    applicationId: text("application_id")
-      .notNull()
-      .references(() => applications.id),
-    signerId: text("signer_id")
-      .notNull()
-      .references(() => users.id),
+    applicationId: idOf("application_id", () => applications.id),
+    signerId: idOf("signer_id", () => users.id),
     seal: text("seal").notNull(),
     title: text("title").notNull(),
     authority: text("authority").notNull(),

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { saveRow, type Db } from "#db/connection";
 import { signingCodes } from "./schema.ts";
 
 export type SigningCode = typeof signingCodes.$inferSelect;
@@ -14,10 +14,7 @@ export function findSigningCode(db: Db, applicationId: string, signerId: string)
 
 /** A signer has one code at a time for an application. */
 export function saveSigningCode(db: Db, code: SigningCode): void {
-  db.insert(signingCodes)
-    .values(code)
-    .onConflictDoUpdate({ target: [signingCodes.applicationId, signingCodes.signerId], set: code })
-    .run();
+  saveRow(db, signingCodes, code);
 }
 
 export function deleteSigningCodes(db: Db, applicationId: string): void {

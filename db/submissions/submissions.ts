@@ -1,6 +1,6 @@
-import { and, asc, desc, eq, getTableColumns, gt, min } from "drizzle-orm";
+import { and, asc, desc, eq, getTableColumns, min } from "drizzle-orm";
 import { applications } from "#db/applications";
-import { type Db, parseShared, readOnce } from "#db/connection";
+import { everyRow, parseShared, readOnce, type Db } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
 import type { SubmissionRecord } from "#lib/review";
 import { filings, repudiations, submissionFiles, submissions } from "./schema.ts";
@@ -58,21 +58,7 @@ export function listSubmissions(db: Db, applicationId: string): SubmissionSummar
 }
 
 /** Every submission, unparsed and a few at a time. */
-export function* everySubmission(db: Db): Generator<Row> {
-  for (let after = ""; ;) {
-    const page = db
-      .select()
-      .from(submissions)
-      .where(gt(submissions.id, after))
-      .orderBy(submissions.id)
-      .limit(100)
-      .all();
-    const last = page.at(-1);
-    if (!last) return;
-    yield* page;
-    after = last.id;
-  }
-}
+export const everySubmission = (db: Db): Generator<Row> => everyRow(db, submissions, "id", 100);
 
 export function insertSubmission(db: Db, row: Row, fileIds: string[]): void {
   db.insert(submissions).values(row).run();
