@@ -1,4 +1,4 @@
-import { filingType, fitsGeneralPermit, GENERAL_PERMIT, renewsPermit } from "#lib/completeness";
+import { duringTerm, filingType, fitsGeneralPermit, GENERAL_PERMIT, renewsPermit } from "#lib/completeness";
 import type { AnimalUnits } from "#lib/animal-units";
 import { formatNumber, type Flag } from "#lib/core";
 import type { ApplicationFacts } from "./facts.ts";
@@ -61,7 +61,9 @@ export function adviceOn(facts: ApplicationFacts, dates: FilingDates, size: Anim
     ...separate,
     ...understated,
     ...(builds ? [STORMWATER] : []),
-    ...(size && fitsGeneralPermit(size) && !renewsPermit(facts) ? [GENERAL_PERMIT] : []),
-    OTHER_APPROVALS,
+    ...(size && fitsGeneralPermit(size) && !renewsPermit(facts) && !duringTerm(facts)
+      ? [GENERAL_PERMIT]
+      : []),
+    ...(builds || !duringTerm(facts) ? [OTHER_APPROVALS] : []),
   ];
 }

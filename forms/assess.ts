@@ -1,4 +1,5 @@
 import {
+  duringTerm,
   filingType,
   blockingItems,
   buildChecklist,
@@ -17,6 +18,7 @@ import { figureChecks } from "./estimates/index.ts";
 import { factsOf, type ApplicationFacts } from "./facts.ts";
 import { datesOf, deadlinesOf, type FilingDates } from "./filing-dates.ts";
 import { largerHerd, sizeOf, type Size } from "./size.ts";
+import { toBuild } from "./term/index.ts";
 import { readAnswers, type FilledForm } from "./versions.ts";
 
 /** All that follows from an application's answers and documents. It is plain data, fit to freeze as JSON. */
@@ -57,12 +59,18 @@ function checklistFor(
       application: on("3400-25"),
       worksheet: [...noSites, ...on("3400-25A")],
       changes: on("changes"),
+      filing: on("filing"),
     },
     sites: facts.sites,
     facilities: [...facts.structures, ...facts.facilities, ...facts.lots],
     inventoryDone: !problems.some(({ path }) => INVENTORY_PATH.test(path)),
     firstYearAnimalUnits: facts.firstYearAnimalUnits,
     termStart: datesOf(farm).termStart,
+    ...(duringTerm(farm) && {
+      spreadsLand: farm.number("spreadAcres") !== 0,
+      toBuild: toBuild(farm),
+      makesLiquid: farm.number("liquidGallons") !== 0,
+    }),
     usesOthersLand: facts.land.some(({ tenure }) => tenure === "rented" || tenure === "agreement"),
   });
 }

@@ -1,6 +1,7 @@
 import type { HerdEntry } from "#lib/animal-units";
-import { blockingItems, type ChecklistItem } from "#lib/completeness";
+import { blockingItems, duringTerm, FILING_FORM, type ChecklistItem } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
+import { growthFlags } from "#lib/permits";
 import { findConcerns, type Concern, type ConcernFacts } from "#lib/review";
 import type { Assessment } from "./assess.ts";
 
@@ -14,6 +15,23 @@ interface Context {
 
 const headOf = (herd: HerdEntry[]): number => herd.reduce((sum, { head }) => sum + head, 0);
 
+/** A reissuance is told of this beside its statement of changes. */
+export function aboveMaximum({ facts, current, projected }: Assessment): Concern[] {
+  if (!duringTerm(facts)) return [];
+  return growthFlags({
+    current: current.animalUnits,
+    projected: projected.animalUnits,
+    maxAnimalUnits: facts.permitMaxAnimalUnits,
+  })
+    .filter(({ code }) => code.endsWith("above-permit-maximum"))
+    .map(({ message, citation }) => ({
+      code: "above-permit-maximum",
+      message,
+      citation,
+      itemIds: [FILING_FORM],
+    }));
+}
+
 /** What a reviewer is likely to ask about. None of it keeps an application from being complete. */
 export function concernsIn(
   assessment: Assessment,
@@ -22,7 +40,7 @@ export function concernsIn(
 ): Concern[] {
   const { facts, checklist, counted } = assessment;
   const herds = [facts.sites.flatMap((site) => site.current), facts.sites.flatMap((site) => site.projected)];
-  return findConcerns(
+  const found = findConcerns(
     {
       checklist,
       files,
@@ -42,6 +60,7 @@ export function concernsIn(
     },
     today,
   );
+  return [...aboveMaximum(assessment), ...found];
 }
 
 /** While required items are missing, this leaves out the concerns that only say that a file is not attached. */

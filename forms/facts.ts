@@ -55,6 +55,8 @@ export interface ApplicationFacts {
   ownerName: string | undefined;
   permitNumber: string | undefined;
   permitMaxAnimalUnits: number | undefined;
+  /** The year that an annual report covers. */
+  reportYear: number | undefined;
   sites: Site[];
   /** Manure and wastewater storage. */
   structures: Structure[];
@@ -142,6 +144,7 @@ export function factsOf(farm: Reader): ApplicationFacts {
     ownerName: farm.text("ownerName"),
     permitNumber: farm.text("permitNumber"),
     permitMaxAnimalUnits: farm.number("permitMaxAu"),
+    reportYear: farm.number("reportYear"),
     sites: farm.entries("sites").map(siteOf),
     ...inventoryOf(farm),
     land: farm.entries("land").map((entry) => ({

@@ -1,9 +1,10 @@
-import { FILING_TYPES, type ApplicationKind } from "#lib/completeness";
+import { duringTerm, FILING_TYPES, type ApplicationKind } from "#lib/completeness";
 import { addDays, type IsoDate } from "#lib/dates";
-import { byDueDate, deadlinesFor, plansDeadline, type Deadline } from "#lib/deadlines";
+import { byDueDate, deadlinesFor, plansDeadline, yearlyDeadline, type Deadline } from "#lib/deadlines";
 import { isLargeBefore } from "./3400-25a/index.ts";
 import type { Reader } from "./engine/index.ts";
 import { inventoryOf } from "./facts.ts";
+import { reportDue } from "./term/index.ts";
 
 export interface Construction {
   id: string;
@@ -23,6 +24,8 @@ export interface FilingDates {
   printedDue: IsoDate | undefined;
   /** When the permit applied for is expected to start. */
   termStart: IsoDate | undefined;
+  /** When an annual report falls due. */
+  report: ReturnType<typeof reportDue>;
   /** Reviewable facilities that are to be built or changed. */
   constructions: Construction[];
 }
@@ -41,6 +44,7 @@ export function datesOf(farm: Reader): FilingDates {
     expires,
     printedDue: farm.date("permitPrintedDue"),
     termStart: farm.date("permitStart") ?? becomesLarge ?? purchased ?? (expires && addDays(expires, 1)),
+    report: reportDue(farm),
     constructions: [...structures, ...facilities].flatMap(
       ({ id, name, reviewable, constructionStart: start, plansSentOn, deferPlans }) =>
         reviewable && start ? [{ id, name, start, plansSentOn, deferred: deferPlans }] : [],
@@ -61,9 +65,13 @@ export function deadlinesOf(
   today: IsoDate,
 ): Deadline[] {
   const filed = { preliminary: dates.preliminaryFiledOn, [FILING_TYPES[kind].deadline]: filedOn };
-  const plans = dates.constructions.map(({ id, name, start, plansSentOn }) => {
+  // Plans that went to DNR earlier are no part of a filing of plans.
+  const own = dates.constructions.filter(({ plansSentOn }) => !(plansSentOn && duringTerm({ kind })));
+  const plans = own.map(({ id, name, start, plansSentOn }) => {
     const deadline = plansDeadline(start, today, plansSentOn ?? (holdsPlans(id) ? filedOn : undefined));
     return { ...deadline, title: `${deadline.title}: ${name}` };
   });
-  return [...deadlinesFor({ ...dates, filed }, today), ...plans].sort(byDueDate);
+  const report =
+    dates.report && yearlyDeadline("annual-report", dates.report.year, today, { ...dates.report, filedOn });
+  return [...deadlinesFor({ ...dates, filed }, today), ...plans, ...(report ? [report] : [])].sort(byDueDate);
 }

@@ -19,6 +19,10 @@ export const APPLICATION_QUESTION_IDS = [
   "otherUses", "description", "deferEvaluation", "acres", "animals", "days", "cover", "coverPercent", "owner",
   "tenure", "inWriting", "planAu", "changesMade", "changesExpected", "changesToComply",
   "changesCurrent",
+  // The annual report, and plans and specifications.
+  "reportYear", "reportEnds", "reportDue", "housing", "generatedGallons", "generatedTons", "storedGallons",
+  "storedTons", "transferredGallons", "transferredTons", "planAcres", "spreadAcres", "certifiedPlanner", "place",
+  "dischargedOn", "time", "hours", "gallons", "projectSummary", "projectMeetsRules",
 ] as const;
 
 /**
@@ -27,5 +31,5 @@ export const APPLICATION_QUESTION_IDS = [
  */
 export type QuestionId =
   | (typeof APPLICATION_QUESTION_IDS)[number]
-  | `${"current" | "projected"}.${AnimalTypeId}`
+  | `${"current" | "projected" | "inOpen"}.${AnimalTypeId}`
   | StandardsQuestionId;

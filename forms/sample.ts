@@ -1,14 +1,15 @@
 import { checklistOf } from "./assess.ts";
-import type { ApplicationKind, Evidence } from "#lib/completeness";
-import { addDays, addMonths, type IsoDate } from "#lib/dates";
-import type { Answers, NamedEntry, NamedValues } from "./engine/index.ts";
+import { duringTerm, type ApplicationKind, type Evidence } from "#lib/completeness";
+import { addDays, addMonths, partsOf, type IsoDate } from "#lib/dates";
+import { keptBy } from "./carry.ts";
+import { entriesOf, type Answers, type NamedEntry, type NamedValues } from "./engine/index.ts";
 import { newestFormVersion, type FilledForm } from "./versions.ts";
 
 export interface SampleOptions {
   kind?: ApplicationKind;
   name?: string;
   county?: string;
-  /** The day it becomes large, was bought, or its permit expires, as the kind has it. */
+  /** The day it becomes large, was bought, its permit expires or its report is due, as the kind has it. */
   date?: IsoDate;
   permitNumber?: string;
 }
@@ -42,6 +43,33 @@ const SAMPLES: Record<ApplicationKind, Sample> = {
       changesMade: "The heifers moved to the second site. The herd is otherwise as permitted.",
       changesExpected: "A second lagoon will be built at the home farm.",
       changesToComply: "None.",
+    }),
+  },
+  "annual-report": {
+    date: "2026-01-31",
+    growing: false,
+    timing: (date, permitNumber) => ({
+      permitNumber,
+      permitMaxAu: "1500",
+      reportYear: String(partsOf(date).year - 1),
+      generatedGallons: "14600000",
+      generatedTons: "2300",
+      transferredGallons: "1200000",
+      transferredTons: "0",
+      planAcres: "1740",
+      spreadAcres: "1520",
+      certifiedPlanner: "yes",
+      ...{ "discharges.none": "yes" },
+    }),
+  },
+  plans: {
+    date: "2027-06-01",
+    growing: false,
+    timing: (_, permitNumber) => ({
+      permitNumber,
+      projectSummary: "A second lagoon at the home farm, for more days of storage.",
+      projectMeetsRules:
+        "It keeps a foot of freeboard and room for the 25-year storm, as the design report shows.",
     }),
   },
 };
@@ -129,7 +157,10 @@ export function sampleAnswers(options: SampleOptions = {}): Answers {
     landApplies: "yes",
   };
   // No sample value is undefined.
-  return { ...farm, sites: sites(county, kind, date), ...inventory(addMonths(date, 10)) } as Answers;
+  const answers = { ...farm, sites: sites(county, kind, date), ...inventory(addMonths(date, 10)) } as Answers;
+  if (!duringTerm({ kind })) return answers;
+  const housed = entriesOf(answers, "sites").map((site) => ({ ...site, housing: "roof" }));
+  return keptBy({ kind, formVersion: newestFormVersion(kind), answers: { ...answers, sites: housed } });
 }
 
 export function sampleApplication(options: SampleOptions = {}): FilledForm {

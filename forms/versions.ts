@@ -8,6 +8,7 @@ import { CHANGES } from "./changes/section.ts";
 import { catalogOf, FormReader, type Answers, type Form, type Values } from "./engine/index.ts";
 import { EDITED_TEXT } from "./made/edited-text.ts";
 import { STANDARDS_SECTIONS } from "./standards/sections.ts";
+import { ANNUAL_REPORT, BUILDING_PLANS } from "./term/index.ts";
 
 /** What it takes to read a set of answers. A stored application is one, and so is an export. */
 export interface FilledForm {
@@ -44,6 +45,8 @@ const VERSION_2: Form = { ...VERSION_1, version: 2 };
 /** Every released version of each form, newest first. */
 export const FORMS: Record<FilingType["form"], readonly [Form, ...Form[]]> = {
   "permit-application": [VERSION_2, VERSION_1],
+  "annual-report": [ANNUAL_REPORT],
+  "building-plans": [BUILDING_PLANS],
 };
 
 /** The version that a new filing of this kind is made on. */
@@ -56,6 +59,10 @@ export function formOf({ kind, formVersion }: Omit<FilledForm, "answers">): Form
   const message = `Form version ${formVersion} is unknown. This program reads up to ${newestFormVersion(kind)}: update it.`;
   throw new InputError(message, { field: "formVersion" });
 }
+
+/** Whether its form asks what the screening against state standards needs. */
+export const isScreened = (filing: Omit<FilledForm, "answers">): boolean =>
+  STANDARDS_SECTIONS.every((section) => formOf(filing).sections.includes(section));
 
 /** With `today`, answers that can still be changed also get the checks that depend on the day. */
 export function readAnswers(filled: FilledForm, today?: IsoDate): FormReader {

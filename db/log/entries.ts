@@ -1,4 +1,4 @@
-import { and, between, desc, eq, gt, inArray, ne, sql, type SQL } from "drizzle-orm";
+import { and, between, desc, eq, gt, inArray, max, ne, sql, type SQL } from "drizzle-orm";
 import type { Db } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
 import { type Duty, type Entry, type EntryKind, type Period } from "#lib/log";
@@ -31,6 +31,17 @@ export function insertEntry(db: Db, row: Omit<EntryRow, "sequence">): void {
 
 export function hasEntry(db: Db, id: string): boolean {
   return db.select({ id: logEntries.id }).from(logEntries).where(eq(logEntries.id, id)).get() !== undefined;
+}
+
+/** Rises with every entry and correction of the farm's log. */
+export function latestSequence(db: Db, operationId: string): number {
+  return (
+    db
+      .select({ latest: max(logEntries.sequence) })
+      .from(logEntries)
+      .where(eq(logEntries.operationId, operationId))
+      .get()?.latest ?? 0
+  );
 }
 
 const parsed = <Kind extends EntryKind = EntryKind>({ entry }: { entry: string }): Entry<Kind> =>

@@ -1,4 +1,4 @@
-import { filingType } from "#lib/completeness";
+import { duringTerm, filingType } from "#lib/completeness";
 import type { Condition, Question, Reader } from "../engine/index.ts";
 
 export const STANDING = { question: "stage", is: ["existing", "modified"] } as const;
@@ -35,6 +35,7 @@ export const CONSTRUCTION_START: Question = {
 
 /** It says what the checklist will ask: NR 243.12(2)(a)3 and 4 want evaluations, and subdivision 2 does not. */
 function approvalHint(entry: Reader, isEvaluated: Condition): string {
+  if (duringTerm(entry)) return "Approval by the county or NRCS does not count.";
   const { seeksPermit } = filingType(entry);
   const ifNot = !isEvaluated(entry)
     ? "Your checklist needs no evaluation of it either way, though DNR may ask for one later."

@@ -3,12 +3,14 @@ import { formatDate } from "#lib/dates";
 import { draftStatementOfChanges, growthFlags, type FarmOutline } from "#lib/permits";
 import { formatNumber, type Flag } from "#lib/core";
 import type { Period } from "../3400-25a/index.ts";
+import type { Filed } from "../carry.ts";
 import type { ApplicationFacts, Facility, Lot, Structure } from "../facts.ts";
+import { describeFiling } from "./filings.ts";
 import { readFacts } from "../read.ts";
 import type { FilledForm } from "../versions.ts";
 
 export interface FarmChanges {
-  /** Since the last application. Undefined when there is none to compare with. */
+  /** Since the last application, with what was filed since. Undefined when there is neither. */
   made: string[] | undefined;
   expected: string[];
   /** Growth of 20% or 1,000 AU, and a herd above the permit's maximum. */
@@ -59,11 +61,21 @@ function plannedWork(facts: ApplicationFacts): string[] {
   });
 }
 
-/** NR 243.12(2)(b)1: compares a reissuance's herds, sites and structures with those of the last application. */
-export function compareFarms(last: FilledForm | undefined, reissuance: FilledForm): FarmChanges {
+/** NR 243.12(2)(b)1: compares a reissuance's herds, sites and structures with those of the last application, and lists the term's filings. */
+export function compareFarms(
+  last: FilledForm | undefined,
+  reissuance: FilledForm,
+  filings: Filed[] = [],
+): FarmChanges {
   const [before, now] = [last && readFacts(last), readFacts(reissuance)];
   const [current, projected] = [outlineOf(now, "current"), outlineOf(now, "projected")];
-  const made = before && draftStatementOfChanges(outlineOf(before, "current"), current);
+  const differences = before && draftStatementOfChanges(outlineOf(before, "current"), current);
+  const filed = filings.map(describeFiling);
+  const made = differences || filed.length > 0 ? [...(differences ?? []), ...filed] : undefined;
+  const unchanged =
+    differences?.length === 0
+      ? ["The herd, the sites and the structures are as in the last application."]
+      : [];
   const expected = [...draftStatementOfChanges(current, projected, "future"), ...plannedWork(now)];
   return {
     made,
@@ -79,8 +91,7 @@ export function compareFarms(last: FilledForm | undefined, reissuance: FilledFor
     }),
     suggestions: {
       ...(made && {
-        changesMade:
-          made.join("\n") || "The herd, the sites and the structures are as in the last application.",
+        changesMade: [...unchanged, ...made].join("\n"),
       }),
       changesExpected:
         expected.join("\n") || "No change to the herd, the sites or the structures is planned.",

@@ -145,8 +145,8 @@ export interface List {
 export interface Section {
   id: string;
   title: string;
-  /** Which paper form prints it. An `advisory` section is on neither, and never blocks completeness. */
-  part: "3400-25" | "3400-25A" | "changes" | "advisory";
+  /** Which paper form prints it: `filing` is the form of a report or plans during the term. An `advisory` section is on neither, and never blocks completeness. */
+  part: "3400-25" | "3400-25A" | "changes" | "filing" | "advisory";
   /** Lists whose entries are added and removed here. Later sections may ask more of each entry. */
   lists?: readonly List[];
   pages: readonly Page[];

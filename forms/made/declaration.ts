@@ -1,3 +1,4 @@
+import type { FarmLog } from "#lib/log";
 import type { Block, Printable } from "#lib/printable";
 import type { Drawing } from "#lib/sheets";
 import type { FormReader } from "../engine/index.ts";
@@ -7,6 +8,8 @@ import type { FilledForm } from "../versions.ts";
 export interface Source {
   filled: FilledForm;
   farm: FormReader;
+  /** For an annual report in the portal, the log of its year. An application file has none. */
+  log?: FarmLog | undefined;
 }
 
 /** What a document says, as plain data. Each `printer` is a member of `PRINTERS` in the server's `made/print.ts`. */
@@ -47,9 +50,15 @@ const MARK = "Made by the CAFO permit portal from the applicant's answers.";
 /** A document of letter pages, under the farm's name and marked as the portal's. `caveat` says what it is not. */
 export function pages(
   farm: FormReader,
-  { title, about, caveat, blocks }: { title: string; about: string; caveat: string; blocks: Block[] },
+  {
+    title,
+    about,
+    caveat,
+    blocks,
+    mark = MARK,
+  }: { mark?: string; title: string; about: string; caveat: string; blocks: Block[] },
 ): Content {
   const owner = farm.text("legalName") ?? "";
   const subtitle = [owner, about].filter(Boolean).join(" · ");
-  return { printer: "pages", owner, data: { title, subtitle, footer: `${MARK} ${caveat}`, blocks } };
+  return { printer: "pages", owner, data: { title, subtitle, footer: `${mark} ${caveat}`, blocks } };
 }

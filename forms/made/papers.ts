@@ -4,6 +4,7 @@ import { checklistOf } from "../assess.ts";
 import { readAnswers, type FilledForm } from "../versions.ts";
 import type { Content, MadeDocument, Paper, Source } from "./declaration.ts";
 import { flowDiagram } from "./flow-diagram.ts";
+import { fromTheLog } from "./from-the-log.ts";
 import { narrative } from "./narrative.ts";
 import { sheets } from "./sheets.ts";
 import { siteDescriptions } from "./site-descriptions.ts";
@@ -17,6 +18,7 @@ const MADE_DOCUMENTS: readonly MadeDocument[] = [
   siteDescriptions,
   narrative,
   spreadingAgreements,
+  fromTheLog,
 ];
 
 export const sourceOf = (filled: FilledForm): Source => ({ filled, farm: readAnswers(filled) });

@@ -7,6 +7,7 @@ import { reviewOf } from "../engine/index.ts";
 import { readAnswers, type FilledForm } from "../versions.ts";
 import { printedSections } from "./answer-blocks.ts";
 import { NOT_ANSWERED } from "./schedules.ts";
+import { annualReportSections, buildingSections, type PrintedSection } from "./term-filings.ts";
 import { worksheetBlocks } from "./worksheets.ts";
 
 export interface PrintedSignature {
@@ -44,11 +45,8 @@ function certification(signature: PrintedSignature | undefined): Block[] {
   ];
 }
 
-function applicationForm(filled: FilledForm, signature: PrintedSignature | undefined): Block[] {
-  const sections = [
-    ...printedSections(readAnswers(filled), "3400-25"),
-    { title: "Certification", blocks: certification(signature) },
-  ];
+function certified(answers: PrintedSection[], signature: PrintedSignature | undefined): Block[] {
+  const sections = [...answers, { title: "Certification", blocks: certification(signature) }];
   return sections.flatMap(({ title, blocks }, index): Block[] => [
     { kind: "heading", text: `${index + 1}. ${title}` },
     ...blocks,
@@ -84,7 +82,7 @@ function applicationForms(printing: Printing, { label }: FilingType, copy = ""):
       title: `Form 3400-25${copy}`,
       subtitle: `Livestock/Poultry Operation WPDES Permit Application\n${whose(printing, label)}`,
       footer: notOriginal("3400-25"),
-      blocks: applicationForm(printing.filled, printing.signature),
+      blocks: certified(printedSections(readAnswers(printing.filled), "3400-25"), printing.signature),
     },
     {
       title: `Form 3400-25A${copy}`,
@@ -95,10 +93,27 @@ function applicationForms(printing: Printing, { label }: FilingType, copy = ""):
   ];
 }
 
+const termForm =
+  (sections: typeof annualReportSections, footer: string) =>
+  (printing: Printing): Printable => ({
+    title: filingType(printing.filled).label,
+    subtitle: whose(printing, filingType(printing.filled).citation),
+    footer: `This is not a DNR form. ${footer}`,
+    blocks: certified(sections(readAnswers(printing.filled), printing.assessment), printing.signature),
+  });
+
 const PAPERS: Record<FilingType["prints"][number], (printing: Printing) => Printable | Printable[]> = {
   "application-forms": (printing) => applicationForms(printing, filingType(printing.filled)),
   "preliminary-copies": (printing) =>
     applicationForms(printing, FILING_TYPES.preliminary, ", preliminary copy"),
+  "annual-report": termForm(
+    annualReportSections,
+    "It follows the federal list in 40 CFR 122.42(e)(4). Wisconsin's own list is unconfirmed, and a permit can ask for more.",
+  ),
+  "building-plans": termForm(
+    buildingSections,
+    "It goes with an engineer's plans and specifications, and does not stand in for them.",
+  ),
   "statement-of-changes": (printing) => ({
     title: "Statement of changes",
     subtitle: whose(printing, "NR 243.12(2)(b)1"),

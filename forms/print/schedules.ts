@@ -101,6 +101,12 @@ const SCHEDULES: Record<string, ScheduleColumn[]> = {
     { label: "Plant cover", cell: (take) => lines(take("cover"), take("coverPercent")) },
     STATUS,
   ],
+  discharges: [
+    plain("Date", "dischargedOn"),
+    plain("Time", "time"),
+    figure("Lasted", "hours", 0.8),
+    figure("Volume", "gallons", 1),
+  ],
   land: [
     plain("Held", "tenure", 1.4),
     plain("Agreement in writing", "inWriting"),

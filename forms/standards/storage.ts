@@ -1,5 +1,5 @@
 import { calculateAnimalUnits } from "#lib/animal-units";
-import { filingType, renewsPermit } from "#lib/completeness";
+import { duringTerm, filingType, renewsPermit } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
 import { formatNumber, type Flag } from "#lib/core";
 import { LIQUID_SOURCES, STORAGE, type StorageDays, type StorageFacts } from "#lib/standards";
@@ -53,7 +53,7 @@ export const STORAGE_DAYS: Section = {
         ...ASSUMPTIONS,
         ...sources("current", "Gallons a year with the current herd"),
         ...sources("projected", "Gallons a year with the projected herd", (farm) => !herdStays(farm)),
-        yesNo("shortForExpansion", `Will a planned expansion take storage below ${STORAGE.days.value} days for a time?`, { heading: "During an expansion", hint: "An expansion here is an increase in animal units.", citation: STORAGE.expansionDays.citation, when: (farm) => renewsPermit(farm) || hasAnswer(farm, "shortForExpansion") }),
+        yesNo("shortForExpansion", `Will a planned expansion take storage below ${STORAGE.days.value} days for a time?`, { heading: "During an expansion", hint: "An expansion here is an increase in animal units.", citation: STORAGE.expansionDays.citation, when: (farm) => renewsPermit(farm) || duringTerm(farm) || hasAnswer(farm, "shortForExpansion") }),
         yesNo("keptFullStorage", `Has the farm kept ${STORAGE.days.value} days of storage until now?`, expanding),
         yesNo("expansionNoticeGiven", "Did you tell DNR of it beforehand?", expanding),
         pastDate("expansionNoticeOn", "Date of your written notice to DNR", only("expansionNoticeGiven", "yes")),
@@ -78,7 +78,7 @@ export function bindsToday(farm: FormReader): boolean {
 export function expansionOf(farm: Reader, today: IsoDate | undefined): StorageFacts["expansion"] {
   return {
     today,
-    holdsPermit: renewsPermit(farm),
+    holdsPermit: renewsPermit(farm) || duringTerm(farm),
     keptFullStorage: farm.yes("keptFullStorage"),
     noticeOn: farm.date("expansionNoticeOn"),
     regainedOn: farm.date("daysRegainedOn"),

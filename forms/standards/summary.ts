@@ -1,7 +1,7 @@
 import type { IsoDate } from "#lib/dates";
 import { plural, type Finding, type Outcome } from "#lib/core";
 import { failuresFirst, tally, worstOutcome } from "#lib/standards";
-import type { FilledForm } from "../versions.ts";
+import { isScreened, type FilledForm } from "../versions.ts";
 import { screenApplication, type Screening } from "./screening.ts";
 
 export interface SummaryPart {
@@ -95,6 +95,7 @@ export function standardsSummary(
   today: IsoDate,
   screening: Screening = screenApplication(filled, today),
 ): StandardsSummary {
+  if (!isScreened(filled)) return { parts: [], failures: [], failureCount: 0 };
   const failures = placedFindings(screening).filter(({ outcome }) => outcome === "fails");
   return {
     parts: summaryParts(screening),

@@ -1,8 +1,9 @@
 import { familyDrawingItem, mapItems, siteDrawingItems, sitePhotoItems } from "./drawings.ts";
 import { DEFERRAL_LETTER, deferralLetterItems, engineeringItems } from "./engineering.ts";
-import { filingType, type ChecklistPart, renewsPermit } from "./filing-types.ts";
+import { duringTerm, filingType, type ChecklistPart, renewsPermit } from "./filing-types.ts";
 import { answeredItem, documentItem } from "./items.ts";
 import { nutrientPlanItem } from "./nutrient-plan.ts";
+import { buildingItems, filingFormItem, yearsRecordItems } from "./term-filings.ts";
 import type { ChecklistFacts, ChecklistItem } from "./types.ts";
 
 /** The item for files that answer nothing in particular. It comes last. */
@@ -102,6 +103,9 @@ const PARTS: Record<ChecklistPart, (facts: ChecklistFacts) => ChecklistItem | Ch
   "nutrient-plan": nutrientPlanItem,
   environmental: environmentalItem,
   usual: usualItems,
+  "filing-form": filingFormItem,
+  "years-records": yearsRecordItems,
+  building: buildingItems,
 };
 
 /** The filing type's checklist, worked out for one farm, in the order of the rule. */
@@ -111,7 +115,7 @@ export function buildChecklist(facts: ChecklistFacts): ChecklistItem[] {
       id: SUPPORTING_DOCUMENTS,
       title: "Supporting documents",
       description: "Anything else that you want DNR to see.",
-      citation: "NR 243.12",
+      citation: duringTerm(facts) ? filingType(facts).checklist.citation : "NR 243.12",
       group: "Anything else",
       sort: "other",
       required: false,

@@ -1,7 +1,14 @@
 import type { DeadlineId } from "../deadlines/index.ts";
 
 /** These are stored, so their spelling never changes. */
-export const APPLICATION_KINDS = ["preliminary", "final", "purchase", "reissuance"] as const;
+export const APPLICATION_KINDS = [
+  "preliminary",
+  "final",
+  "purchase",
+  "reissuance",
+  "annual-report",
+  "plans",
+] as const;
 export type ApplicationKind = (typeof APPLICATION_KINDS)[number];
 
 /**
@@ -15,16 +22,19 @@ export interface FilingType {
   /** What the start page says of it. */
   guide: { due: string; holds: string; next: string };
   /** Its questions, in every released version: `FORMS` in forms/versions.ts. */
-  form: "permit-application";
+  form: "permit-application" | "annual-report" | "building-plans";
   /** The rule that lists its documents, and the parts of that list: `PARTS` in checklist.ts. */
   checklist: { citation: string; parts: readonly ChecklistPart[] };
   /** What the portal prints from its answers: `PAPERS` in forms/print. */
-  prints: readonly ("application-forms" | "statement-of-changes" | "preliminary-copies")[];
+  prints: readonly (
+    "application-forms" | "statement-of-changes" | "preliminary-copies" | "annual-report" | "building-plans"
+  )[];
   /**
    * Where its first answers come from: `STARTS` in forms/carry.ts. A filing that starts from the previous
-   * step also takes that step's attachments. One that starts from the last term takes the permit's details.
+   * step also takes that step's attachments. One that starts from the last term, or from the farm today, takes the
+   * permit's details and what the farm has filed since its last application.
    */
-  startsFrom: "last-answers" | "previous-step" | "last-term";
+  startsFrom: "last-answers" | "previous-step" | "last-term" | "farm-today";
   /** The filing that comes next, and takes this one's place once it is started. */
   followedBy: ApplicationKind | undefined;
   /** What DNR does once it has the filing, which the farm is then told to expect. */
@@ -40,12 +50,30 @@ export interface FilingType {
 }
 
 export type ChecklistPart =
-  "forms" | "changes" | "site-photos" | "maps" | "facilities" | "nutrient-plan" | "environmental" | "usual";
+  | "forms"
+  | "changes"
+  | "site-photos"
+  | "maps"
+  | "facilities"
+  | "nutrient-plan"
+  | "environmental"
+  | "usual"
+  | "filing-form"
+  | "years-records"
+  | "building";
 
 const DOCUMENTS = ["maps", "facilities", "nutrient-plan", "environmental", "usual"] as const;
 const FIRST_PERMIT_CHECKLIST = { citation: "NR 243.12(2)(a)", parts: ["forms", ...DOCUMENTS] } as const;
 const FIRST_PERMIT_HOLDS =
   "Both forms, with maps, scaled drawings, plans or evaluations, and a nutrient management plan.";
+
+const DURING_TERM = {
+  startsFrom: "farm-today",
+  followedBy: undefined,
+  countsFrom: undefined,
+  describesFarm: false,
+  seeksPermit: undefined,
+} as const;
 
 export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
   preliminary: {
@@ -126,6 +154,36 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
     describesFarm: true,
     seeksPermit: "renewal",
   },
+  "annual-report": {
+    label: "Annual report",
+    citation: "NR 243.19(3)(c)",
+    guide: {
+      due: "Each year by the date in your permit, usually January 31.",
+      holds:
+        "It holds the year's animals, manure, land and discharges, with four quarterly reports and the inspection calendar.",
+      next: "Filing it settles that year's deadline. Keep the records behind it for five years.",
+    },
+    form: "annual-report",
+    checklist: { citation: "NR 243.19(3)", parts: ["filing-form", "years-records"] },
+    prints: ["annual-report"],
+    deadline: "annual-report",
+    ...DURING_TERM,
+  },
+  plans: {
+    label: "Plans and specifications",
+    citation: "NR 108.04",
+    guide: {
+      due: "At least 90 days before you build or change storage, or another facility that DNR reviews.",
+      holds:
+        "It holds your engineer's plans, an operation and maintenance plan, and the days of storage afterward.",
+      next: "Do not start building until DNR has approved the plans.",
+    },
+    form: "building-plans",
+    checklist: { citation: "NR 243.15(1)(a)", parts: ["filing-form", "building"] },
+    prints: ["building-plans"],
+    deadline: "plans",
+    ...DURING_TERM,
+  },
 };
 
 /** The type of an application, or of anything else that carries its kind. */
@@ -133,6 +191,10 @@ export const filingType = ({ kind }: { kind: ApplicationKind }): FilingType => F
 
 export const renewsPermit = (filing: { kind: ApplicationKind }): boolean =>
   filingType(filing).seeksPermit === "renewal";
+
+/** A report or plans that a permit holder files between applications. */
+export const duringTerm = (filing: { kind: ApplicationKind }): boolean =>
+  filingType(filing).startsFrom === "farm-today";
 
 export interface Circumstances {
   holdsPermit?: boolean | undefined;

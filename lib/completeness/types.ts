@@ -75,7 +75,7 @@ export interface FacilityFacts {
 export interface ChecklistFacts extends Evidence {
   kind: ApplicationKind;
   /** What is still unanswered on each form, as instructions. */
-  unanswered: { application: string[]; worksheet: string[]; changes: string[] };
+  unanswered: { application: string[]; worksheet: string[]; changes: string[]; filing?: string[] };
   sites: readonly { id: string; name: string }[];
   facilities: readonly FacilityFacts[];
   /** Every structure, facility and lot is listed, or the applicant has said that there are none. */
@@ -85,6 +85,11 @@ export interface ChecklistFacts extends Evidence {
   /** The day the permit is expected to start, from which its five years are counted. */
   termStart: IsoDate | undefined;
   usesOthersLand: boolean;
+  /** For an annual report: some land was spread on. */
+  spreadsLand?: boolean | undefined;
+  /** For plans and specifications: what they cover, and whether there is liquid to store. */
+  toBuild?: readonly FacilityFacts[];
+  makesLiquid?: boolean | undefined;
   /** From form version 2, a preliminary application needs a map of each site. */
   needsSiteMaps?: boolean | undefined;
 }

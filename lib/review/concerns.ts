@@ -17,6 +17,8 @@ export interface Concern {
     | "manure-far-from-estimate"
     | "capacity-far-from-dimensions"
     | "acres-far-below-estimate"
+    | "above-permit-maximum"
+    | "report-below-log"
     | "file-reused";
   message: string;
   citation: string;

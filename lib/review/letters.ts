@@ -1,4 +1,4 @@
-import { filingType, type ApplicationKind } from "../completeness/index.ts";
+import { duringTerm, filingType, type ApplicationKind } from "../completeness/index.ts";
 import { formatDate, type IsoDate } from "../dates/index.ts";
 import { heading, letter, paragraph, type Block, type Printable } from "../printable/index.ts";
 import { formatNumber, plural } from "../core/index.ts";
@@ -84,12 +84,16 @@ export function completenessLetter(
   const next = filingType(head).followedBy
     ? "The final application is still due at least 180 days before the operation becomes a large CAFO (NR 243.12(1)(a))."
     : "DNR decides on the permit separately, and may ask for more information.";
+  const { checklist, guide } = filingType(head);
+  const finding = duringTerm(head)
+    ? `This finds that the filing holds what ${checklist.citation} asks for. It is not an approval. ${guide.next}`
+    : `This finds that the application holds what NR 243.12 asks for. It is not a permit. ${next}`;
   return reviewLetter(head, "Completeness letter", [
     {
       kind: "callout",
       tone: "success",
-      title: "The application is complete",
-      text: `This finds that the application holds what NR 243.12 asks for. It is not a permit. ${next}`,
+      title: `The ${duringTerm(head) ? "filing" : "application"} is complete`,
+      text: finding,
     },
     ...unlessBlank(found.message),
     ...(found.deferred.length > 0 ? deferred : []),
@@ -99,7 +103,11 @@ export function completenessLetter(
 export function rejectionLetter(head: Letterhead, reason: string): Printable {
   return reviewLetter(head, "Rejection letter", [
     { kind: "callout", tone: "error", title: "The application is rejected", text: reason },
-    paragraph("It no longer counts toward any deadline in NR 243.12(1). To go on, start a new application."),
+    paragraph(
+      duringTerm(head)
+        ? "It no longer counts toward its deadline. To go on, start it again."
+        : "It no longer counts toward any deadline in NR 243.12(1). To go on, start a new application.",
+    ),
   ]);
 }
 

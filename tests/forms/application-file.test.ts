@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { formOf, printForms, readApplicationFile, reviewSections, writeApplicationFile } from "#forms";
 import { standardsSummary, withSampleStandards } from "#forms/standards";
-import { APPLICATION_KINDS } from "#lib/completeness";
+import { APPLICATION_KINDS, duringTerm } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { assess, dairy, TODAY } from "./support.ts";
 
@@ -170,7 +170,7 @@ test("any answers, at the edges of what is allowed, can be assessed and printed"
     );
   fc.assert(
     fc.property(
-      fc.constantFrom(...APPLICATION_KINDS),
+      fc.constantFrom(...APPLICATION_KINDS.filter((kind) => !duringTerm({ kind }))),
       fc.array(fc.oneof(...changes), { maxLength: 60, size: "max" }),
       (kind, edits) => {
         const all = {
@@ -193,7 +193,7 @@ test("any answers, at the edges of what is allowed, can be assessed and printed"
 });
 
 test.each(["1800-01-01", "2200-12-31"])("every date of every kind may be %s", (date) => {
-  for (const kind of APPLICATION_KINDS) {
+  for (const kind of APPLICATION_KINDS.filter((each) => !duringTerm({ kind: each }))) {
     for (const id of [
       "becomesLarge",
       "preliminaryFiledOn",

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { printPdf } from "#server/platform";
 import { printForms, reviewSections } from "#forms";
-import { APPLICATION_KINDS } from "#lib/completeness";
+import { APPLICATION_KINDS, duringTerm } from "#lib/completeness";
 import { pagesOf } from "../../cypress/support/applications.ts";
 import { scratchFolder } from "../support/portal.ts";
 import { assess, dairy } from "./support.ts";
@@ -28,22 +28,38 @@ test.each([
   expect(print(dairy({}, kind)).map(({ title }) => title)).toEqual(titles);
 });
 
-test.each(APPLICATION_KINDS)("every answer of a %s application is on paper", (kind) => {
-  const more = {
-    "sites/home": { latitude: "44.5552", longitude: "-87.6181" },
-    "structures/lagoon": { plansSentOn: "2027-03-09", deferPlans: "yes" },
-  };
-  const filled = dairy({ ...more, parentCompany: "Sample Holdings", otherUses: "Some is sold." }, kind);
+test.each(APPLICATION_KINDS.filter((kind) => !duringTerm({ kind })))(
+  "every answer of a %s application is on paper",
+  (kind) => {
+    const more = {
+      "sites/home": { latitude: "44.5552", longitude: "-87.6181" },
+      "structures/lagoon": { plansSentOn: "2027-03-09", deferPlans: "yes" },
+    };
+    const filled = dairy({ ...more, parentCompany: "Sample Holdings", otherUses: "Some is sold." }, kind);
+    const printed = JSON.stringify(print(filled));
+    const shortened = ["township", "rangeDirection"];
+    const rows = reviewSections(filled)
+      .filter(({ part }) => part === "3400-25" || part === "changes")
+      .flatMap(({ groups }) => groups.flatMap((group) => group.rows));
+    expect(rows.length).toBeGreaterThan(100);
+    expect(
+      rows.filter(({ question, value }) => !shortened.includes(question) && !printed.includes(value)),
+    ).toEqual([]);
+    expect(printed).toContain("Section 14, T24N, R23E");
+    expect(printed).not.toContain("NOT ANSWERED");
+  },
+);
+
+test.each(["annual-report", "plans"])("every answer of the filing %s is on paper", (kind) => {
+  const filled = dairy({}, kind);
   const printed = JSON.stringify(print(filled));
-  const shortened = ["township", "rangeDirection"];
   const rows = reviewSections(filled)
-    .filter(({ part }) => part === "3400-25" || part === "changes")
-    .flatMap(({ groups }) => groups.flatMap((group) => group.rows));
-  expect(rows.length).toBeGreaterThan(100);
-  expect(
-    rows.filter(({ question, value }) => !shortened.includes(question) && !printed.includes(value)),
-  ).toEqual([]);
-  expect(printed).toContain("Section 14, T24N, R23E");
+    .filter(({ part }) => part === "3400-25" || part === "filing")
+    .flatMap(({ groups }) => groups.flatMap((group) => group.rows))
+    .filter(({ question }) => !["township", "rangeDirection", "discharges.none"].includes(question));
+  expect(rows.length).toBeGreaterThan(15);
+  expect(rows.filter(({ value }) => !printed.includes(value))).toEqual([]);
+  expect(printed).toContain('"Home farm","Milking and dry cows","850"');
   expect(printed).not.toContain("NOT ANSWERED");
 });
 

@@ -53,3 +53,5 @@ export * from "./reissuance/changes-draft.ts";
 export * from "./reissuance/reuse-documents.ts";
 export * from "./reissuance/start-reissuance.ts";
 export * from "./signed-findings.ts";
+export * from "./term/filed.ts";
+export * from "./term/start-filing.ts";

@@ -37,7 +37,9 @@ function describe(
   const missing = blockingItems(checklist).length;
   return [
     [FILING_TYPES[facts.kind].label, facts.legalName].filter(Boolean).join(": "),
-    `${formatNumber(current.animalUnits)} AU today, ${formatNumber(projected.animalUnits)} AU projected`,
+    facts.reportYear === undefined
+      ? `${formatNumber(current.animalUnits)} AU today, ${formatNumber(projected.animalUnits)} AU projected`
+      : `${formatNumber(current.animalUnits)} AU in ${facts.reportYear}`,
     ...(deadline
       ? [
           `Due ${formatDate(deadline.due)}: ${describeTimeLeft(deadline).toLowerCase()} [${deadline.citation}]`,
@@ -57,7 +59,7 @@ function describe(
 }
 
 export default {
-  summary: "Check an application against the checklist of NR 243.12",
+  summary: "Check an application, annual report or set of plans against its checklist",
   arguments: ["APPLICATION.json"],
   async run(call) {
     const path = call.given("APPLICATION.json");

@@ -28,6 +28,7 @@ export default [
   route("applications/:id/checklist", "drafts/checklist.tsx"),
   route("applications/:id/application.json", "drafts/export.ts"),
   route("applications/:id/delete", "drafts/delete.tsx"),
+  route("operations/:id/filings", "term/filings.tsx"),
   route("operations/:id/reapply", "reissuance/reapply.tsx"),
   route("applications/:id/reuse", "reissuance/reuse.tsx"),
 ];

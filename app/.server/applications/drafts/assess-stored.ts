@@ -4,11 +4,13 @@ import { rememberer } from "#db/connection";
 import { currentPermit } from "#db/permits";
 import { approvedDeferrals, dnrEquivalencies } from "#db/reviews";
 import { findSubmission } from "#db/submissions";
-import { assessApplication, beyondChecklist, concernsIn, type Assessment } from "#forms";
+import { assessApplication, beyondChecklist, concernsIn, readAnswers, type Assessment } from "#forms";
+import { belowLog } from "#forms/term";
 import type { Concern } from "#lib/review";
 import { isEditable } from "#lib/workflow";
 import type { Portal } from "#server/platform";
 import { isOutdated } from "../made/made-now.ts";
+import { yearsLog } from "../term/years-log.ts";
 
 const remember = rememberer<Assessment>();
 
@@ -34,11 +36,13 @@ export function assessStored(portal: Portal, application: Application): Assessme
 export function concernsOf(portal: Portal, application: Application, assessment: Assessment): Concern[] {
   const { id, operationId, filedOn } = application;
   const recordedExpiry = currentPermit(portal.db, operationId)?.expires;
-  return concernsIn(
+  const logged = yearsLog(portal, application);
+  const found = concernsIn(
     assessment,
     { files: listAttachments(portal.db, id), filedOn, recordedExpiry },
     portal.today(),
   );
+  return [...(logged ? belowLog(readAnswers(application), logged.summary) : []), ...found];
 }
 
 /** The concerns to show wherever a page says how ready the application is. Once it is signed, they are the record's. */

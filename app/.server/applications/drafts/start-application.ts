@@ -1,17 +1,19 @@
 import { randomInt } from "node:crypto";
+import { readFirmProfile } from "#db/accounts";
 import { insertApplication, listApplications, readApplication, type Application } from "#db/applications";
 import { newId } from "#db/connection";
 import { copyAttachments } from "#db/attachments";
 import { listMembers, type OperationInScope } from "#db/operations";
 import { currentPermit } from "#db/permits";
-import { carryAnswers, checkAnswersFit, newestFormVersion, type Answers } from "#forms";
+import { carryAnswers, checkAnswersFit, keptBy, newestFormVersion, withFirm, type Answers } from "#forms";
 import { entriesOf, withValues, type NamedEntry } from "#forms/engine";
 import type { Person } from "#lib/access";
 import { DEFAULT_SITE } from "#lib/animal-units";
-import { filingType, renewsPermit, type ApplicationKind } from "#lib/completeness";
+import { duringTerm, filingType, renewsPermit, type ApplicationKind } from "#lib/completeness";
 import { isClosed, isEditable } from "#lib/workflow";
 import { notFound, recordEvent, spendAllowance, transact, type Portal } from "#server/platform";
 import { requireOperation } from "#server/people";
+import { asItStands } from "../term/as-it-stands.ts";
 import { requireApplication } from "./open-application.ts";
 
 interface Start {
@@ -91,7 +93,7 @@ export function startApplication(
   start: Start,
 ): Application & { started: boolean } {
   const { operationId, kind, basedOnId, answers: given = {} } = start;
-  const { label, startsFrom } = filingType(start);
+  const { label, startsFrom, describesFarm } = filingType(start);
   return transact(portal, () => {
     const operation = requireOperation(portal, person, "prepare", operationId);
     const open = openDraftId(portal, operationId, kind);
@@ -103,9 +105,17 @@ export function startApplication(
       : baseFor(portal, operationId, kind);
     if (base && base.operationId !== operationId) notFound();
     const carried = base ? carryAnswers(base, kind) : firstAnswers(portal, person, operation);
-    const known = startsFrom === "last-term" ? withPermit(portal, operationId, carried) : carried;
+    const permitted = startsFrom === "last-term" || duringTerm(start);
+    const known = permitted
+      ? withPermit(portal, operationId, asItStands(portal, operationId, base, carried))
+      : carried;
     const answers = typeof given === "function" ? given(known) : { ...known, ...given };
-    const filled = { kind, formVersion: newestFormVersion(kind), answers };
+    const withDefaults = describesFarm ? withFirm(answers, readFirmProfile(portal.db, person.id)) : answers;
+    const form = { kind, formVersion: newestFormVersion(kind) };
+    const filled = {
+      ...form,
+      answers: permitted ? keptBy({ ...form, answers: withDefaults }) : withDefaults,
+    };
     checkAnswersFit(filled);
 
     const now = portal.now();

@@ -4,6 +4,7 @@ import { papersOf, sourceOf, type Content, type Needs, type Paper, type Source }
 import { isMade, madeNote, type Evidence } from "#lib/completeness";
 import { isEditable } from "#lib/workflow";
 import { digestOf, type Portal } from "#server/platform";
+import { yearsLog } from "../term/years-log.ts";
 
 export type Made = Needs | { content: Content; fingerprint: string };
 
@@ -35,9 +36,14 @@ export class Papers {
 
 const remember = rememberer<Papers>();
 
-export function papersNow(_portal: Portal, application: Application): Papers {
+export function papersNow(portal: Portal, application: Application): Papers {
   const { answers, kind, formVersion } = application;
-  return remember(answers, [kind, formVersion], () => new Papers(sourceOf({ answers, kind, formVersion })));
+  const { log, version } = yearsLog(portal, application) ?? {};
+  return remember(
+    answers,
+    [kind, formVersion, version],
+    () => new Papers({ ...sourceOf({ answers, kind, formVersion }), log }),
+  );
 }
 
 /** What was signed stays as it was, even if a later release would word it differently. */

@@ -1,4 +1,4 @@
-import { type ApplicationFile, assessApplication, printForms } from "#forms";
+import { type ApplicationFile, assessApplication, isScreened, printForms } from "#forms";
 import { printStandards, type Screening } from "#forms/standards";
 import type { Evidence } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
@@ -26,7 +26,7 @@ export function particularsOf(filing: Filing, today: IsoDate, screening?: Screen
     notes: [...(verdict?.flags ?? []), ...assessment.advice],
     forms: printForms(filing, assessment),
     checklist: assessment.checklist,
-    standards: printStandards(filing, today, screening),
+    standards: isScreened(filing) ? printStandards(filing, today, screening) : [],
     filedOn: filing.filedOn ?? null,
   };
 }

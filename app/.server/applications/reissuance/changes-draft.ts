@@ -6,6 +6,7 @@ import { filingType, renewsPermit } from "#lib/completeness";
 import { describeTermChanges } from "#lib/permits";
 import type { Flag } from "#lib/core";
 import type { Portal } from "#server/platform";
+import { filedDuringTerm } from "../term/filed.ts";
 
 export interface ChangesDraft extends FarmChanges {
   /** The reference of the application that it is compared with. */
@@ -51,7 +52,7 @@ function staleTerms(portal: Portal, reissuance: Application): Flag[] {
 export function changesDraft(portal: Portal, application: Application): ChangesDraft | undefined {
   if (!renewsPermit(application)) return undefined;
   const last = lastApplication(portal, application);
-  const changes = compareFarms(last, application);
+  const changes = compareFarms(last, application, filedDuringTerm(portal, application.operationId, last));
   return {
     ...changes,
     flags: [...staleTerms(portal, application), ...changes.flags],

@@ -2,12 +2,13 @@ import { listApplications } from "#db/applications";
 import { currentPermit } from "#db/permits";
 import { filingDates } from "#forms";
 import type { Person } from "#lib/access";
+import { filingType } from "#lib/completeness";
 import { editApplication } from "../drafts/edit-application.ts";
 import { startApplication, withMainSite, withPermit } from "../drafts/start-application.ts";
 import { transact, type Portal } from "#server/platform";
 
 export const hasApplications = (portal: Portal, operationId: string): boolean =>
-  listApplications(portal.db, operationId).length > 0;
+  listApplications(portal.db, operationId).some((each) => filingType(each).describesFarm);
 
 /**
  * Starts from the last application, or returns the draft that is open. A draft left over from an earlier term

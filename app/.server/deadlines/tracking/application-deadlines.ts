@@ -46,8 +46,25 @@ function plansDeadlines(db: Db, latest: Application, dates: FilingDates, today: 
     });
 }
 
-/** What follows from the dates typed into the latest application, even while it is a draft. */
+/** What follows from the dates typed into the latest application and into unfiled plans, even while they are drafts. */
 export function applicationDeadlines(db: Db, records: FarmRecords, today: IsoDate): TrackedDeadline[] {
+  // A structure may be changed again years after its first plans were sent.
+  const building = records.unfiledPlans.flatMap((plans) =>
+    plansDeadlines(db, plans, filingDates(plans, today), today).filter(
+      ({ key }) =>
+        !records.settled.some(
+          (each) => each.key === key && each.recordedOn >= wisconsinDate(plans.createdAt),
+        ),
+    ),
+  );
+  return [
+    ...new Map(
+      [...latestDeadlines(db, records, today), ...building].map((each) => [each.key, each]),
+    ).values(),
+  ];
+}
+
+function latestDeadlines(db: Db, records: FarmRecords, today: IsoDate): TrackedDeadline[] {
   const { latest, permit, settled } = records;
   if (!latest) return [];
   const startedOn = wisconsinDate(latest.createdAt);

@@ -1,6 +1,6 @@
 import { href } from "react-router";
 import type { ApplicationSummary } from "#db/permits";
-import { filingType, renewsPermit } from "#lib/completeness";
+import { duringTerm, filingType, renewsPermit } from "#lib/completeness";
 import { wisconsinDate, type IsoDate } from "#lib/dates";
 import { DUE_WITHIN_DAYS } from "#lib/permits";
 import { filingLabel, stateLabel, whoseTurn, type Mode, type Turn } from "#lib/workflow";
@@ -44,6 +44,7 @@ export function activeApplications(
     if (state === "draft")
       return permit !== undefined && wisconsinDate(updatedAt) < permit.effective && permit.effective <= today;
     if (!filedOn || state === "changes-requested" || state === "awaiting-signature") return false;
+    if (duringTerm({ kind })) return true;
     if (permit && (permit.applicationId === id || filedOn <= permit.effective)) return true;
     return live.some((other) => other.kind === filingType({ kind }).followedBy);
   };
@@ -81,8 +82,9 @@ export function rejectedApplication({
   );
   if (last?.state !== "rejected" || (permit && permit.effective > wisconsinDate(last.createdAt)))
     return undefined;
-  const to =
-    permit && renewsPermit(last)
+  const to = duringTerm(last)
+    ? href("/operations/:id/filings", { id: operationId })
+    : permit && renewsPermit(last)
       ? href("/operations/:id/reapply", { id: operationId })
       : `${href("/start")}?kind=${last.kind}&operation=${operationId}`;
   return { id: last.id, title: filingType(last).label, restart: { label: "Start a new application", to } };
@@ -96,7 +98,12 @@ export function withApplication(deadline: TrackedDeadline, active: ActiveApplica
   const step =
     application.turn.who === "signer"
       ? { label: "See what is to be signed", to: href("/applications/:id/sign", { id }) }
-      : { label: "Continue the application", to: href("/applications/:id", { id }) };
+      : {
+          label: duringTerm(application)
+            ? `Continue the ${application.title.toLowerCase()}`
+            : "Continue the application",
+          to: href("/applications/:id", { id }),
+        };
   return { ...deadline, step, applicationId: id };
 }
 

@@ -34,9 +34,12 @@ function yearly(
     const due = yearlyDate(id, year, monthDay);
     if (lastDay && due > lastDay) return deadlines;
     if (due < from) continue;
-    const deadline = track(permit.operationId, yearlyDeadline(id, year, today, { monthDay }), year, {
-      label: "Mark it as sent",
-    });
+    const report = `${href("/operations/:id/filings", { id: permit.operationId })}?due=${year}`;
+    const step =
+      id === "annual-report"
+        ? { label: "Prepare the annual report", to: report }
+        : { label: "Mark it as sent" };
+    const deadline = track(permit.operationId, yearlyDeadline(id, year, today, { monthDay }), year, step);
     if (settled.some(({ key }) => key === deadline.key)) continue;
     deadlines.push(deadline);
     if (due >= today) return deadlines;

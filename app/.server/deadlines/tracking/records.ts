@@ -26,6 +26,8 @@ export interface FarmRecords {
   applications: ApplicationSummary[];
   /** The application whose answers hold the farm's current dates. */
   latest: Application | undefined;
+  /** Plans and specifications that are not filed yet. */
+  unfiledPlans: Application[];
   requests: ReturnType<typeof openRequests>;
   notices: OpenNoticeClock[];
   settled: SettledDeadline[];
@@ -65,13 +67,18 @@ export function readRecords(
     const describing = applications(id).filter((each) => filingType(each).describesFarm);
     return (describing.findLast(isLive) ?? describing.at(-1))?.id ?? [];
   });
-  const latest = byOperation(listApplicationsById(db, latestIds));
+  const planIds = ids
+    .flatMap(applications)
+    .filter((each) => filingType(each).deadline === "plans" && isLive(each) && !each.filedOn)
+    .map(({ id }) => id);
+  const read = byOperation(listApplicationsById(db, [...latestIds, ...planIds]));
   return (id) => ({
     operationId: id,
     permit: permits(id)[0],
     termInForce: inForce(id)[0],
     applications: applications(id),
-    latest: latest(id)[0],
+    latest: read(id).find((each) => filingType(each).describesFarm),
+    unfiledPlans: read(id).filter((each) => !filingType(each).describesFarm),
     requests: requests(id),
     notices: notices(id),
     settled: settled(id),

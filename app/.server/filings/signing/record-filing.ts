@@ -6,7 +6,7 @@ import type { Person } from "#lib/access";
 import { formatDate, wisconsinDate, type IsoDate } from "#lib/dates";
 import { InputError } from "#lib/core";
 import { canMove } from "#lib/workflow";
-import { requireApplication } from "#server/applications";
+import { requireApplication, settleByFilings } from "#server/applications";
 import { field, notFound, type Portal } from "#server/platform";
 import { addToTimeline, move } from "../workflow/move.ts";
 import { requireAccess, servicesUsing, type ApplicationAccess } from "../workflow/access.ts";
@@ -78,6 +78,7 @@ function setFiling(
     details: { submissionId: submission.id, filedOn },
   });
   syncCase(portal, access.application.id);
+  settleByFilings(portal, access.application);
 }
 
 /** DNR cannot have written about an application before it was first filed, nor found a version complete before it had it. */

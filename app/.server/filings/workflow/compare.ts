@@ -1,5 +1,5 @@
 import { compareAnswers, reviewSections, type AnswerChange, type ReviewSection } from "#forms";
-import type { ChecklistItem } from "#lib/completeness";
+import { FILING_FORM, type ChecklistItem } from "#lib/completeness";
 import { compareFiles, type FileChange, type SignedContent } from "#lib/review";
 
 export interface Comparison {
@@ -32,6 +32,7 @@ const PART_OF_ITEM = new Map<string, ReviewSection["part"]>([
 
 /** The answers that make up a form's checklist item. Any other item has none. */
 export function answersUnder(content: SignedContent, itemId: string): ReviewSection[] {
+  if (itemId === FILING_FORM) return reviewSections(content).filter(({ part }) => part !== "advisory");
   const part = PART_OF_ITEM.get(itemId);
   return part ? reviewSections(content).filter((section) => section.part === part) : [];
 }

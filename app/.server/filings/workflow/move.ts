@@ -1,6 +1,7 @@
 import { deleteSigningCodes, setState } from "#db/submissions";
 import { can, type Ability } from "#lib/access";
 import { isEditable, moverOf, nextState, type Move, type Mover } from "#lib/workflow";
+import { settleByFilings } from "#server/applications";
 import { notFound, recordEvent, type Portal } from "#server/platform";
 import { syncCase } from "#db/reviews";
 import type { ApplicationAccess } from "./access.ts";
@@ -45,5 +46,6 @@ export function move(
   setState(portal.db, id, state, portal.now());
   if (!isEditable(state)) deleteSigningCodes(portal.db, id);
   syncCase(portal, id);
+  settleByFilings(portal, access.application);
   return { ...access, application: { ...access.application, state } };
 }

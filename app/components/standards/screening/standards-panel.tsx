@@ -25,6 +25,7 @@ export function SummaryParts({ parts, ...shown }: Shown & Pick<StandardsSummary,
 /** The screening's findings in brief, for the task list and the reviewer's screen. */
 export function StandardsPanel({ summary, ...shown }: Shown & { summary: StandardsSummary }): ReactNode {
   const { parts, failures, failureCount } = summary;
+  if (parts.length === 0) return null;
   return (
     <Panel
       title="Screening against state standards"

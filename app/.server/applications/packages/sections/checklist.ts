@@ -62,7 +62,7 @@ export function checklist(particulars: Particulars, { exhibits }: Listing): Prin
   const note = (text: string): Block => ({ kind: "paragraph", tone: "note", text });
   return {
     title: "Checklist",
-    subtitle: "What NR 243.12 asks of this operation, worked out from its answers.",
+    subtitle: `What ${filingType(particulars).checklist.citation.replace(/\(.*/, "")} asks of this operation, worked out from its answers.`,
     blocks: [
       {
         kind: "table",

@@ -1,5 +1,5 @@
 import { DETAILS_ON_REQUEST_AU, LARGE_CAFO_AU } from "#lib/animal-units";
-import { blockingItems, filingType } from "#lib/completeness";
+import { blockingItems, duringTerm, filingType } from "#lib/completeness";
 import { formatDate, formatMoment, type IsoDate } from "#lib/dates";
 import { describeTimeLeft } from "#lib/deadlines";
 import type { Section } from "#lib/pdf";
@@ -121,16 +121,15 @@ function deadlineTable({ deadlines, signed }: Particulars): Block {
 
 export function cover(particulars: Particulars, preparedOn: IsoDate): Section {
   return {
-    masthead: "WPDES PERMIT APPLICATION  ·  CH. NR 243, WIS. ADM. CODE",
+    masthead: `${duringTerm(particulars) ? "UNDER A WPDES PERMIT" : "WPDES PERMIT APPLICATION"}  ·  CH. NR 243, WIS. ADM. CODE`,
     title: particulars.name,
     subtitle: filingType(particulars).label,
-    footer:
-      "For the Wisconsin Department of Natural Resources (DNR). The forms follow the structure of DNR's and are not its printed originals. “File by” is the last day, on or before the due date, when state offices are open.",
+    footer: `For the Wisconsin Department of Natural Resources (DNR). ${duringTerm(particulars) ? "" : "The forms follow the structure of DNR's and are not its printed originals. "}“File by” is the last day, on or before the due date, when state offices are open.`,
     blocks: [
       statusCallout(particulars),
       ...concernsCallout(particulars),
       applicant(particulars, preparedOn),
-      ...size(particulars),
+      ...(duringTerm(particulars) ? [] : size(particulars)),
       { kind: "heading", text: "Deadlines" },
       deadlineTable(particulars),
     ],
