@@ -1,6 +1,7 @@
 import type { FacilityFacts } from "#lib/completeness";
 import type { Condition, Section } from "../engine/index.ts";
 import { FACILITY_RUNOFF, LOT_RUNOFF } from "../estimates/index.ts";
+import { offerDrawnAcres } from "../map/offers.ts";
 import { nameQuestion, SITE_QUESTION } from "./sites.ts";
 import {
   approvalQuestions,
@@ -162,7 +163,7 @@ export const FACILITIES: Section = {
             { value: "ancillary", label: "Ancillary service or storage area" },
           ],
         },
-        { id: "acres", type: "number", unit: "acres", label: "Size in acres" },
+        { id: "acres", type: "number", unit: "acres", label: "Size in acres", offer: offerDrawnAcres },
         {
           id: "animals",
           type: "number",

@@ -18,6 +18,7 @@ import {
 import type { ReservedVolume } from "#lib/standards";
 import type { Period } from "../3400-25a/herds.ts";
 import type { Offer, Question, Reader } from "../engine/index.ts";
+import { drawnSquareFeet, offerDrawnSide } from "../map/offers.ts";
 import { runoffAreas, standsIn, weatherOf } from "./assumptions.ts";
 import { asOffer, once } from "./offers.ts";
 
@@ -54,6 +55,7 @@ function dimension(id: keyof Dimensions, label: string, types: string[], hint?: 
     ...(id === "slope" ? { readAs: "slope" } : { unit: "feet" }),
     optional: true,
     onlyIf: { question: "type", is: types },
+    ...(id !== "depth" && id !== "slope" && { offer: (structure: Reader) => offerDrawnSide(structure, id) }),
     check: (_, structure) => {
       const fault = faultIn(givenDimensions(structure));
       return fault?.field === id ? fault.message : undefined;
@@ -95,7 +97,10 @@ export function offerCapacity(structure: Reader): Offer | undefined {
 
 const surfaceAt = once((structure): Surface | undefined => {
   const [found, gallons] = [measured(structure), structure.number("capacityGallons")];
-  return found ? surfaceOf(found.dimensions) : gallons === undefined ? undefined : assumedSurface(gallons);
+  if (found) return surfaceOf(found.dimensions);
+  const assumed = gallons === undefined ? undefined : assumedSurface(gallons);
+  // Rain falls on the drawn outline, whatever its form.
+  return assumed && { ...assumed, squareFeet: drawnSquareFeet(structure) ?? assumed.squareFeet };
 });
 
 const isOpen = (structure: Reader): boolean =>

@@ -1,8 +1,17 @@
-import { carryOver, centerOf, fromWkt, isWithin, mapShape, type Position, type Shape } from "#lib/geometry";
+import {
+  carryOver,
+  centerOf,
+  isWithin,
+  mapShape,
+  readBackdrop,
+  type Backdrop,
+  type Position,
+  type Shape,
+} from "#lib/geometry";
 import { siteIdOf } from "../3400-25/index.ts";
-import { catalogOf, optionsOf, type FormReader, type Reader, type Values } from "../engine/index.ts";
+import { catalogOf, optionsOf, type FormReader, type Reader } from "../engine/index.ts";
 import { inventoryOf, type Facility } from "../facts.ts";
-import { GEOMETRY, PLACED_LISTS, type PlacedList } from "./stored.ts";
+import { BACKDROP, drawnShape, PLACED_LISTS, type PlacedList } from "./stored.ts";
 
 /** One structure, facility or lot of the inventory, as its site's map has it. */
 export interface MapFeature extends Pick<Facility, "id" | "name" | "type" | "family" | "stage"> {
@@ -22,6 +31,8 @@ export interface SiteMap {
   located: boolean;
   productionArea: Shape | undefined;
   features: MapFeature[];
+  /** Only for tracing. */
+  backdrop?: Backdrop | undefined;
 }
 
 /** Until a site has a pin, its shapes are drawn around this point at sea. They then stand around the pin. */
@@ -34,15 +45,12 @@ export function pinOf(site: Reader): Position | undefined {
   return longitude === undefined || latitude === undefined ? undefined : [longitude, latitude];
 }
 
-/** An entry's shape as it is stored, which is enough to measure it. For a site, its production area. */
-export function drawnShape(entry: Reader): Shape | undefined {
-  const text = (entry.typed as Values)[GEOMETRY];
-  return text ? fromWkt(text) : undefined;
-}
+const standing = (shape: Shape, pin: Position | undefined): Shape =>
+  pin && isOnGrid(shape) ? mapShape(shape, carryOver(GRID_ORIGIN, pin)) : shape;
 
 function shapeAt(entry: Reader, pin: Position | undefined): Shape | undefined {
   const shape = drawnShape(entry);
-  return shape && pin && isOnGrid(shape) ? mapShape(shape, carryOver(GRID_ORIGIN, pin)) : shape;
+  return shape && standing(shape, pin);
 }
 
 /** Every shape of a site's map. */
@@ -75,6 +83,8 @@ export function siteMaps(farm: FormReader): SiteMap[] {
     };
     const shapes = shapesOf(drawn);
     const located = pin !== undefined || (shapes.length > 0 && !shapes.some(isOnGrid));
-    return { id: site.id, name: site.name, pin, located, ...drawn };
+    const photo = readBackdrop(site.typed[BACKDROP]);
+    const backdrop = photo && { ...photo, across: standing(photo.across, pin) };
+    return { id: site.id, name: site.name, pin, located, backdrop, ...drawn };
   });
 }

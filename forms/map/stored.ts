@@ -1,5 +1,6 @@
 import { formatNumber } from "#lib/core";
-import { cornerCount, crossesItself, fromWkt } from "#lib/geometry";
+import { cornerCount, crossesItself, fromWkt, MOST_CORNERS, type Shape } from "#lib/geometry";
+import { entriesOf, type Answers, type Reader, type Values } from "../engine/index.ts";
 
 /** The lists whose entries stand on a site's map. */
 export const PLACED_LISTS = ["structures", "facilities", "lots"] as const;
@@ -14,7 +15,14 @@ export const GEOMETRY = "geometry";
 /** The key under which a site keeps where the user's own aerial photo lies behind its map. */
 export const BACKDROP = "backdrop";
 
-export const MOST_CORNERS = 2000;
+/** An entry's shape as it is stored, which is enough to measure it. For a site, its production area. */
+export function drawnShape(entry: Reader): Shape | undefined {
+  const text = (entry.typed as Values)[GEOMETRY];
+  return text ? fromWkt(text) : undefined;
+}
+
+export const hasShapes = (answers: Answers): boolean =>
+  ["sites", ...PLACED_LISTS].some((list) => entriesOf(answers, list).some((entry) => entry[GEOMETRY]));
 
 export function isMapKey(list: string, key: string): boolean {
   if (list === "sites") return key === GEOMETRY || key === BACKDROP;

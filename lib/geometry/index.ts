@@ -1,3 +1,4 @@
+export * from "./backdrop.ts";
 export * from "./dimensions.ts";
 export * from "./measure.ts";
 export * from "./mercator.ts";

@@ -112,6 +112,9 @@ export function mapShape({ kind, paths }: Shape, move: (position: Position) => P
 
 export const pointAt = (position: Position): Shape => ({ kind: "point", paths: [tidy([position])] });
 
+/** Of one shape on a site's map. */
+export const MOST_CORNERS = 2000;
+
 export const cornerCount = ({ paths }: Shape): number => paths.reduce((sum, path) => sum + path.length, 0);
 
 export function boundsOf(shapes: readonly Shape[]): Bounds {

@@ -12,6 +12,7 @@ export * from "./attachments/sort-files.ts";
 export * from "./attachments/upload-action.ts";
 export * from "./attachments/views.ts";
 export * from "./drafts/assess-stored.ts";
+export * from "./drafts/autosave-action.ts";
 export * from "./drafts/change-list.ts";
 export * from "./drafts/checklist-view.ts";
 export * from "./drafts/choose-farm.ts";

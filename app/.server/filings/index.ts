@@ -23,6 +23,7 @@ export * from "./signing/signing-panel.ts";
 export * from "./signing/site-visit.ts";
 export * from "./signing/submission-page.ts";
 export * from "./signing/submit.ts";
+export * from "./signing/submitted-map.ts";
 export * from "./signing/verify-submissions.ts";
 export * from "./signing/withdraw.ts";
 export * from "./workflow/access.ts";

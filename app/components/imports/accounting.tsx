@@ -37,7 +37,10 @@ export function FileQuestions({ questions, moreOpen = 0 }: Asked & { moreOpen?: 
 export function LeftOut({
   leftOut,
   title = "Not used",
-}: Pick<Accounting, "leftOut"> & { title?: string }): ReactNode {
+}: {
+  leftOut: { text: string; where: string; why: string }[];
+  title?: string;
+}): ReactNode {
   if (leftOut.length === 0) return null;
   return (
     <>

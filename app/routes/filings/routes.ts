@@ -10,6 +10,7 @@ export default [
   route("applications/:id/sign", "signing/sign.tsx"),
   route("applications/:id/sign/confirm", "signing/confirm.tsx"),
   route("applications/:id/submissions/:number", "signing/submission.tsx"),
+  route("applications/:id/submissions/:number/map/:site?", "signing/submitted-map.tsx"),
   route("applications/:id/submissions/:number/receipt.pdf", "signing/receipt-pdf.ts"),
   route("applications/:id/submissions/:number/record.json", "signing/record-json.ts"),
   route("applications/:id/submissions/:number/repudiate", "signing/repudiate.tsx"),

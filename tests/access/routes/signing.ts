@@ -39,6 +39,10 @@ export default {
     get("view-record", at("submissions/1")),
     get("nobody", at("submissions/2")),
   ],
+  "/applications/:id/submissions/:number/map/:site?": [
+    get("view-record", at("submissions/1/map")),
+    get("nobody", at("submissions/2/map")),
+  ],
   "/applications/:id/submissions/:number/receipt.pdf": [get("view-record", at("submissions/1/receipt.pdf"))],
   "/applications/:id/submissions/:number/record.json": [get("view-record", at("submissions/1/record.json"))],
   "/applications/:id/submissions/:number/repudiate": [

@@ -8,6 +8,7 @@ import {
   noneKey,
   optionsOf,
   withValues,
+  type Merge,
   type Values,
 } from "#forms/engine";
 import type { Person } from "#lib/access";
@@ -71,16 +72,18 @@ interface Merged {
   conflicts: string[];
 }
 
+/** An autosave that got no answer may have been saved, and must not then look like someone else's work. */
+export function mergeSent({ typed, seen, unanswered = [] }: SentPage, saved: Values): Merge {
+  const ownSaves = unanswered
+    .flatMap(Object.entries<string>)
+    .filter(([id, value]) => value === (saved[id] ?? ""));
+  return mergeValues({ ...(seen ?? saved), ...Object.fromEntries(ownSaves) }, typed, saved);
+}
+
 /** The answers with a page's typing laid over them. */
 export function withPage(before: Answers, screen: FoundScreen, sent: SentPage): Merged {
-  const saved = savedValues(screen);
-  const ownSaves = Object.entries(saved).filter(([question, value]) =>
-    sent.unanswered?.some((attempt) => attempt[question] === value),
-  );
-  const seen = { ...(sent.seen ?? saved), ...Object.fromEntries(ownSaves) };
   checkEntry(before, screen, sent.seen ?? {});
-
-  const { changes, conflicts } = mergeValues(seen, sent.typed, saved);
+  const { changes, conflicts } = mergeSent(sent, savedValues(screen));
   if (Object.keys(changes).length === 0) return { answers: undefined, conflicts };
   const answers = withValues(before, screen.answers.place, { ...changes, ...impliedValues(screen) });
   return {

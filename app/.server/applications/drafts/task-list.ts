@@ -88,6 +88,11 @@ function advisoryLines(draft: Draft): TaskLine[] {
   const lists = sections.flatMap((section) => section.lists ?? []).filter((list) => farm.shows(list));
   return [
     {
+      title: "Map of the farm",
+      to: href("/applications/:id/map/:site?", { id: draft.id }),
+      hint: "Trace it once, and get its sizes and scaled drawings",
+    },
+    {
       title: "Screening against state standards",
       to: href("/applications/:id/standards", draft),
       hint: "Find what DNR would find, while there is time to fix it",

@@ -2,7 +2,7 @@ import { isImpartial } from "#lib/access";
 import { listStaff } from "#db/accounts";
 import { listNotes } from "#db/reviews";
 import { findSubmission } from "#db/submissions";
-import type { ReviewSection } from "#forms";
+import { hasShapes, type ReviewSection } from "#forms";
 import type { StandardsSummary } from "#forms/standards";
 import { addDays, formatMoment, type IsoDate } from "#lib/dates";
 import { lastOpenDay } from "#lib/deadlines";
@@ -69,6 +69,7 @@ export interface ItemView extends Omit<ReviewItem, "stored" | "evidence"> {
 export interface Overview {
   operationId: string;
   submissionId: string;
+  hasMap: boolean;
   signedBy: string;
   filingStatus: FilingStatus;
   herd: { current: number | null; projected: number | null };
@@ -163,6 +164,7 @@ function overviewOf(portal: Portal, review: Review, items: ReviewItem[]): Overvi
   return {
     operationId: operation.id,
     submissionId: submission.id,
+    hasMap: [record, before].some((each) => each && hasShapes(each.content.answers)),
     signedBy: `${signature.name}, ${signature.title}\n${formatMoment(submission.submittedAt)}`,
     filingStatus: receiptOf(portal, application.id, submission.number).filingStatus,
     herd: { current: results.currentAnimalUnits, projected: results.projectedAnimalUnits },

@@ -1,4 +1,5 @@
 import { findSubmission } from "#db/submissions";
+import { hasShapes } from "#forms";
 import { can } from "#lib/access";
 import type { Printable } from "#lib/printable";
 import { isClosed, isEditable } from "#lib/workflow";
@@ -17,6 +18,7 @@ export interface SubmissionPage {
   changes: Comparison | undefined;
   /** For the farm's own people, on the latest version: what comes next. */
   standing: SigningPanelData | undefined;
+  hasMap: boolean;
   canRepudiate: boolean;
 }
 
@@ -38,6 +40,7 @@ export function submissionPage(portal: Portal, access: ApplicationAccess, number
     standing: current
       ? signingPanel(portal, person, requireApplication(portal, person, "view", application.id))
       : undefined,
+    hasMap: hasShapes(record.content.answers),
     canRepudiate: submission.signerId === person.id && !summary.repudiation,
   };
 }

@@ -27,7 +27,7 @@ export function securityHeaders(settings: Settings): RequestHandler {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
-    "Permissions-Policy": "geolocation=(), microphone=(), camera=()",
+    "Permissions-Policy": "geolocation=(self), microphone=(), camera=()",
   };
   if (settings.baseUrl.startsWith("https:")) {
     headers["Strict-Transport-Security"] = "max-age=31536000; includeSubDomains";

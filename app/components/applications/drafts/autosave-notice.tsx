@@ -33,9 +33,14 @@ function Warning({ status }: { status: AutosaveStatus }): ReactNode {
 /** Stays in view at the foot of the screen, inside the form that it reports on. */
 export function AutosaveNotice({
   status,
+  what = "typing",
+  advice,
   children,
 }: {
   status: AutosaveStatus;
+  what?: string;
+  /** In place of the usual advice, for a page that has no form to send. */
+  advice?: Partial<Record<AutosaveStatus["kind"], ReactNode>>;
   children?: ReactNode;
 }): ReactNode {
   const warning = isWarning(status);
@@ -47,8 +52,8 @@ export function AutosaveNotice({
   return (
     <div className="autosave with-script">
       {warning && (
-        <Alert tone="error" title="Your latest typing is not saved" announce>
-          <Warning status={status} />
+        <Alert tone="error" title={`Your latest ${what} is not saved`} announce>
+          {advice?.[status.kind] ?? <Warning status={status} />}
           {leaving.state === "blocked" && (
             <p>
               <Button type="button" look="link" onClick={() => leaving.proceed()}>

@@ -1,4 +1,5 @@
 import { useEffect, useState, type RefObject } from "react";
+import type { AutosaveReply } from "#server/applications";
 import { autosaves } from "#app/components/ui/kept-typing.ts";
 
 type Values = Record<string, string>;
@@ -7,11 +8,6 @@ interface Opened {
   values: Values;
   seen: Values;
 }
-
-export type AutosaveReply =
-  | { outcome: "saved"; conflicts: string[] }
-  | { outcome: "refused"; message: string }
-  | { outcome: "signed-out" };
 
 export type AutosaveStatus =
   | { kind: "idle" | "saving" | "saved" | "offline" | "signed-out" | "conflict" }
@@ -50,6 +46,9 @@ function watch(
   let typing = Object.keys(seen).some((id) => atStart[id] !== opened.values[id]?.trim());
 
   const changes = (): Values => {
+    // A field that came after the page opened says itself what was saved then.
+    for (const { name, dataset } of form.querySelectorAll<HTMLInputElement>("[data-seen]"))
+      seen[name] ??= dataset.seen ?? "";
     const typed = Object.entries(valuesIn(new FormData(form), Object.keys(seen)));
     const inDoubt = (id: string): boolean => unanswered.some((attempt) => id in attempt);
     return Object.fromEntries(typed.filter(([id, value]) => value !== seen[id] || inDoubt(id)));

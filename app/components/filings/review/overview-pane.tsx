@@ -113,6 +113,16 @@ export function OverviewPane({ screen, overview }: Props): ReactNode {
           <Link to={`${href("/applications/:id/package", { id })}?submission=${overview.submissionId}`}>
             The whole package
           </Link>
+          {overview.hasMap && (
+            <Link
+              to={href("/applications/:id/submissions/:number/map/:site?", {
+                id,
+                number: String(row.submissionCount),
+              })}
+            >
+              The map
+            </Link>
+          )}
         </ButtonRow>
         {overview.letterMail && (
           <MailNote mail={overview.letterMail} what="The latest letter's email" onlyProblems />

@@ -56,18 +56,9 @@ function atLetterWidth(page: PDFPageProxy): PDFPageProxy {
   return Object.defineProperty(page, "userUnit", { value, configurable: true });
 }
 
-export async function showPdf(
-  container: HTMLDivElement,
-  url: string,
-  watcher: Watcher,
-): Promise<ViewerControls> {
-  const { signal, onPage, onFound } = watcher;
-  // The viewer module reads PDF.js from a global as it loads, so it must load after PDF.js.
-  const { EventBus, PDFFindController, PDFLinkService, PDFViewer } =
-    await import("pdfjs-dist/legacy/web/pdf_viewer.mjs");
-  signal.throwIfAborted();
+function openPdf(url: string): ReturnType<typeof getDocument> {
   GlobalWorkerOptions.workerSrc = workerSrc;
-  const loading = getDocument({
+  return getDocument({
     url,
     BinaryDataFactory,
     useWorkerFetch: false,
@@ -81,6 +72,39 @@ export async function showPdf(
     disableAutoFetch: true,
     rangeChunkSize: 512 * 1024,
   });
+}
+
+const PICTURE_PIXELS = 3000;
+
+/** The address of a picture of a document's first page. */
+export async function firstPagePicture(url: string): Promise<string> {
+  const loading = openPdf(url);
+  try {
+    const page = await (await loading.promise).getPage(1);
+    const { width, height } = page.getViewport({ scale: 1 });
+    const viewport = page.getViewport({ scale: PICTURE_PIXELS / Math.max(width, height) });
+    const canvas = Object.assign(document.createElement("canvas"), {
+      width: viewport.width,
+      height: viewport.height,
+    });
+    await page.render({ canvas, viewport }).promise;
+    return canvas.toDataURL("image/jpeg");
+  } finally {
+    void loading.destroy();
+  }
+}
+
+export async function showPdf(
+  container: HTMLDivElement,
+  url: string,
+  watcher: Watcher,
+): Promise<ViewerControls> {
+  const { signal, onPage, onFound } = watcher;
+  // The viewer module reads PDF.js from a global as it loads, so it must load after PDF.js.
+  const { EventBus, PDFFindController, PDFLinkService, PDFViewer } =
+    await import("pdfjs-dist/legacy/web/pdf_viewer.mjs");
+  signal.throwIfAborted();
+  const loading = openPdf(url);
   signal.addEventListener("abort", () => void loading.destroy());
 
   const eventBus = new EventBus();

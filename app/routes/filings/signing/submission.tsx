@@ -37,6 +37,13 @@ export default function Submission({ loaderData, params }: Route.ComponentProps)
             Download the receipt (PDF)
           </a>
         </li>
+        {loaderData.hasMap && (
+          <li>
+            <Link to={href("/applications/:id/submissions/:number/map/:site?", params)}>
+              See the map as signed
+            </Link>
+          </li>
+        )}
       </ul>
       {changes && (
         <>

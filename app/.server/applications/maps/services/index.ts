@@ -3,4 +3,5 @@ export * from "./check.ts";
 export * from "./counties.ts";
 export * from "./imagery.ts";
 export { findAddress, suggestPlace, type AddressMatch, type PlaceSuggestions } from "./places.ts";
+export * from "./look-up.ts";
 export * from "./soils.ts";

@@ -1,0 +1,4 @@
+import { serveWorker } from "#uploads/worker";
+import { readShapes } from "./read-shapes.ts";
+
+serveWorker(readShapes);
