@@ -79,6 +79,7 @@ export default journey(
     sign(OWNER, "Sign and submit"),
     see("Filed on March 1, 2027"),
     see("That is on time: it was due December 4, 2027"),
+    click("More"),
     download("Download the copy of record", "record"),
     backstage(async ({ smtp, values }) => {
       const hash = createHash("sha256").update(readFileSync(values.record)).digest("hex");

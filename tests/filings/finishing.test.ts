@@ -13,6 +13,7 @@ import {
 import { acceptInvitation, createOperation, waitingInvitations } from "#server/people";
 import { signSample } from "#app/.server/demo/sample-states.ts";
 import { stopsOf } from "#app/components/deadlines/timeline-layout.ts";
+import { updateApplication } from "#db/applications";
 import { findSubmission } from "#db/submissions";
 import { plansDeadline } from "#lib/deadlines";
 import { makePerson } from "../support/people.ts";
@@ -49,6 +50,12 @@ test("the site visit follows the filing of a preliminary, not its signing, and i
   expect(siteVisitBefore(portal, final)).toMatchObject({ stage: "answered", asks: "Evaluate the pit." });
   record({});
   expect(panel().siteVisit.stage).toBe("overdue");
+
+  updateApplication(portal.db, final.id, { filedOn: "2027-04-20" });
+  expect(panel()).toMatchObject({
+    siteVisit: undefined,
+    following: { to: `/applications/${final.id}`, deadline: undefined },
+  });
 });
 
 test("the companion gives the signed answers in the form's order, fit to paste, and each file once", async () => {

@@ -107,10 +107,11 @@ export function withApplication(deadline: TrackedDeadline, active: ActiveApplica
   return { ...deadline, step, applicationId: id };
 }
 
-function forApplication({ id, turn, title }: ActiveApplication, pressing: boolean): NextStep {
+function forApplication({ id, kind, turn, title }: ActiveApplication, pressing: boolean): NextStep {
+  const fromDnr = filingType({ kind }).afterFiling === "site-visit" ? "DNR's site visit and letter" : "DNR";
   const task = pressing
     ? turn.task
-    : `${title}: wait for ${turn.who === "dnr" ? "DNR" : "the in-house review"}`;
+    : `${title}: wait for ${turn.who === "dnr" ? fromDnr : "the in-house review"}`;
   return {
     task,
     turn: turn.label,

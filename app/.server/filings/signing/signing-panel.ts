@@ -1,5 +1,5 @@
 import { href } from "react-router";
-import type { ApplicationInScope } from "#db/applications";
+import { listApplications, type ApplicationInScope } from "#db/applications";
 import { listSubmissions } from "#db/submissions";
 import type { Assessment } from "#forms";
 import { can, type Person } from "#lib/access";
@@ -40,9 +40,34 @@ export interface SigningPanelData {
   deadline: Deadline | undefined;
   /** What follows, once DNR has the latest version. */
   afterFiling: FilingType["afterFiling"];
+  /** What to know instead, where nothing in particular follows. */
+  advice: string | undefined;
   siteVisit: SiteVisit | undefined;
   /** The filing to make next, and the address that starts or opens it. */
-  following: { label: string; to: string; deadline: Deadline | undefined } | undefined;
+  following: { label: string; to: string; filed: boolean; deadline: Deadline | undefined } | undefined;
+}
+
+function followingOf(
+  portal: Portal,
+  application: ApplicationInScope,
+  { deadlines }: Assessment,
+): SigningPanelData["following"] {
+  const { followedBy: kind } = filingType(application);
+  if (!kind) return undefined;
+  const { label, deadline } = FILING_TYPES[kind];
+  const { operationId, createdAt } = application;
+  const started = listApplications(portal.db, operationId).find(
+    (each) => each.kind === kind && each.createdAt >= createdAt && !isClosed(each.state),
+  );
+  return {
+    label: label.toLowerCase(),
+    to: started
+      ? href("/applications/:id", started)
+      : `${href("/start")}?kind=${kind}&operation=${operationId}`,
+    filed: Boolean(started?.filedOn),
+    // Once it is started, its own answers decide its date.
+    deadline: started ? undefined : deadlines.find(({ id }) => id === deadline),
+  };
 }
 
 /** What `<SigningPanel>` shows: what has happened to the application, what comes next, and by when. */
@@ -60,9 +85,9 @@ export function signingPanel(
   const latest = submissions.at(-1);
   const open = requestViews(portal, { person, application, operation }).filter(({ settled }) => !settled);
   const due = earliestDue(open);
-  const { afterFiling, followedBy } = filingType(application);
+  const { afterFiling, guide } = filingType(application);
   const delivered = latest?.filing && !editable && !isClosed(state);
-  const next = followedBy && latest && !isClosed(state) ? FILING_TYPES[followedBy] : undefined;
+  const following = latest && !isClosed(state) ? followingOf(portal, application, assessment) : undefined;
   return {
     applicationId: id,
     mode,
@@ -81,11 +106,8 @@ export function signingPanel(
     letters: letterLinks(portal, id),
     deadline: application.filedOn || isClosed(state) ? undefined : assessment.filingDeadline,
     afterFiling: delivered ? afterFiling : undefined,
-    siteVisit: delivered ? siteVisitOf(portal, application) : undefined,
-    following: next && {
-      label: next.label.toLowerCase(),
-      to: `${href("/start")}?kind=${followedBy}&operation=${operation.id}`,
-      deadline: assessment.deadlines.find((each) => each.id === next.deadline),
-    },
+    advice: delivered && !afterFiling ? guide.next : undefined,
+    siteVisit: delivered && !following?.filed ? siteVisitOf(portal, application) : undefined,
+    following,
   };
 }

@@ -24,6 +24,7 @@ function headline({
   state,
   status,
   obstacles,
+  canPrepare,
   toAnswer,
   filingStatus,
   deadline,
@@ -34,7 +35,7 @@ function headline({
   if (isClosed(state)) return [state === "rejected" ? "error" : "neutral", status];
   if (filingStatus && !isEditable(state)) return [tone(filingStatus.tone), filingStatus.title];
   if (obstacles === 0) return [tone("warning"), `Ready to sign${filingStatus ? " again" : ""}`];
-  return [tone("neutral"), "Your next step"];
+  return [tone("neutral"), canPrepare ? "Your next step" : "Not finished yet"];
 }
 
 function situation(panel: SigningPanelData): string {
@@ -46,7 +47,7 @@ function situation(panel: SigningPanelData): string {
     case "changes-requested":
       return obstacles ? `Finish it, then sign it. ${thenFile}` : thenFile;
     case "awaiting-signature":
-      return `It waits for the signer, who has an email with the link. Any change cancels that request. ${thenFile}`;
+      return `It waits for the signer, whom the portal emails a link. Any change cancels that request. ${thenFile}`;
     case "submitted":
       if (agency) return "It waits for a reviewer. You will get an email when there is news.";
       return toFile || afterFiling === "site-visit"
@@ -149,12 +150,13 @@ export function SigningPanel(props: Props): ReactNode {
         !toAnswer && !isEditable(state) && filingStatus?.text && <p>{filingStatus.text}</p>
       )}
       {said && <p>{said}</p>}
+      {panel.advice && <p>{panel.advice}</p>}
       {siteVisit && <p>{aboutVisit(siteVisit)}</p>}
       {siteVisit?.stage === "overdue" && <ReachDnr />}
       {afterFiling === "public-notice" && (
         <p>
-          Once DNR finds it complete, it drafts the permit and gives public notice, with at least 30 days for
-          comments. <Citation>Wis. Stat. 283.39</Citation>
+          With a complete application, DNR drafts the permit and gives public notice, with at least 30 days
+          for comments. <Citation>Wis. Stat. 283.39</Citation>
         </p>
       )}
       {deadline && <By deadline={deadline} />}

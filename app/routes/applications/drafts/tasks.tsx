@@ -28,11 +28,15 @@ const MOST_DEADLINES = 5;
 /** A farm that builds much has a deadline for each set of plans. The farm's own page lists them all. */
 function nearest(deadlines: Deadline[], filing: Deadline | undefined): Deadline[] {
   if (deadlines.length <= MOST_DEADLINES) return deadlines;
-  const open = deadlines.filter((each) => each !== filing && !each.filedOn);
-  return [...(filing ? [filing] : []), ...open.sort((a, b) => a.due.localeCompare(b.due))].slice(
-    0,
-    MOST_DEADLINES,
-  );
+  const alike = new Map<string, { first: Deadline; more: number }>();
+  for (const deadline of deadlines.filter((each) => each !== filing && !each.filedOn)) {
+    const { first = deadline, more = -1 } = alike.get(deadline.id + deadline.due) ?? {};
+    alike.set(deadline.id + deadline.due, { first, more: more + 1 });
+  }
+  const open = [...alike.values()]
+    .map(({ first, more }) => (more > 0 ? { ...first, title: `${first.title}, and ${more} more` } : first))
+    .sort((a, b) => a.due.localeCompare(b.due));
+  return [...(filing ? [filing] : []), ...open].slice(0, MOST_DEADLINES);
 }
 
 export function loader(args: Route.LoaderArgs) {

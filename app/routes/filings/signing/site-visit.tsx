@@ -4,7 +4,7 @@ import { openApplication } from "#server/applications";
 import { recordSiteVisit, siteVisitForm, siteVisitOf } from "#server/filings";
 import { form, formAction } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
-import { ActionForm, ReachDnr, Submit, TextArea, TextField } from "#ui";
+import { ActionForm, Submit, TextArea, TextField } from "#ui";
 import type { Route } from "./+types/site-visit";
 
 export function loader(args: Route.LoaderArgs) {
@@ -51,7 +51,6 @@ export default function SiteVisit({ loaderData: { frame, visit } }: Route.Compon
         />
         <Submit>Save</Submit>
       </ActionForm>
-      <ReachDnr />
     </ApplicationPage>
   );
 }
