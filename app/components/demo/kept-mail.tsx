@@ -2,20 +2,14 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { KeptMail } from "#server/demo";
 import type { MailBlock } from "#server/platform";
-import { ButtonLink } from "#ui";
+import { ButtonLink, List } from "#ui";
 
 function Block({ block }: { block: MailBlock }): ReactNode {
   if (typeof block === "string") return <p>{block}</p>;
   if ("heading" in block) return <h2>{block.heading}</h2>;
   if ("code" in block) return <p className="demo-code">{block.code}</p>;
   if ("list" in block) {
-    return (
-      <ul>
-        {block.list.map((item, index) => (
-          <li key={index}>{item}</li>
-        ))}
-      </ul>
-    );
+    return <List items={block.list} />;
   }
   return (
     <p>

@@ -86,8 +86,8 @@ export function ScrollTable({ caption, hideCaption, stacked, columns, children }
 export function List({ items, className }: { items: readonly string[]; className?: string }): ReactNode {
   return (
     <ul className={className}>
-      {items.map((item) => (
-        <li key={item}>{item}</li>
+      {items.map((item, index) => (
+        <li key={index}>{item}</li>
       ))}
     </ul>
   );

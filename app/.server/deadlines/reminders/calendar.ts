@@ -2,8 +2,7 @@ import ical, { ICalAlarmType } from "ical-generator";
 import { findAccount } from "#db/accounts";
 import { findFeedOwner, sequenceOf } from "#db/reminders";
 import { formatDate } from "#lib/dates";
-import { hashToken } from "#server/people";
-import { download, notFound, transact, type Portal } from "#server/platform";
+import { download, notFound, sha256Of, transact, type Portal } from "#server/platform";
 import { listFarmDeadlines, type FarmDeadlines } from "../tracking/farm-deadlines.ts";
 
 const WEEK_SECONDS = 7 * 86_400;
@@ -46,7 +45,7 @@ export function calendarResponse(
 
 /** A calendar program cannot sign in, so the address holds a secret. Access is checked again each time. */
 export function calendarFeed(portal: Portal, token: string): Response {
-  const id = findFeedOwner(portal.db, hashToken(token)) ?? notFound();
+  const id = findFeedOwner(portal.db, sha256Of(token)) ?? notFound();
   const account = findAccount(portal.db, { id });
   if (!account || account.credentials.disabled) notFound();
   return calendarResponse(portal, listFarmDeadlines(portal, account.person), "permit-deadlines");

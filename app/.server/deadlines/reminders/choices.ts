@@ -2,8 +2,8 @@ import { href } from "react-router";
 import { z } from "zod";
 import { findChoices, saveChoices, stoppedAmong } from "#db/reminders";
 import type { Person } from "#lib/access";
-import { hashToken, newToken } from "#server/people";
-import { field, recordEvent, transact, type Portal } from "#server/platform";
+import { newToken } from "#server/people";
+import { field, recordEvent, sha256Of, transact, type Portal } from "#server/platform";
 import { unsubscribePath } from "./unsubscribe.ts";
 
 export function reminderChoices(
@@ -31,7 +31,7 @@ export function chooseDelivery(portal: Portal, person: Person, choice: "single" 
 export function makeFeedAddress(portal: Portal, person: Person): string {
   const token = newToken();
   transact(portal, () => {
-    saveChoices(portal.db, person.id, { feedHash: hashToken(token) });
+    saveChoices(portal.db, person.id, { feedHash: sha256Of(token) });
     recordEvent(portal, { type: "calendar.opened", summary: "Made a calendar address", actor: person });
   });
   return portal.settings.baseUrl + href("/calendar/:token/deadlines.ics", { token });

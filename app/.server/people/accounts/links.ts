@@ -1,9 +1,9 @@
 import { href } from "react-router";
 import { findLink, insertLink, type AccountLink, type LinkPurpose } from "#db/accounts";
 import { InputError } from "#lib/core";
-import { networkOf, spendAllowance, type Portal } from "#server/platform";
+import { networkOf, sha256Of, spendAllowance, type Portal } from "#server/platform";
 import type { Client } from "./sign-in-cookie.ts";
-import { hashToken, newToken } from "./tokens.ts";
+import { newToken } from "./tokens.ts";
 
 const LINKS: Record<LinkPurpose, { path: string; minutes: number }> = {
   "sign-up": { path: href("/sign-up/finish"), minutes: 24 * 60 },
@@ -30,13 +30,13 @@ export function issueLink(
   const token = newToken();
   const { path, minutes } = LINKS[purpose];
   const expiresAt = new Date(portal.now().getTime() + minutes * 60_000);
-  insertLink(portal.db, { ...link, purpose, tokenHash: hashToken(token), expiresAt });
+  insertLink(portal.db, { ...link, purpose, tokenHash: sha256Of(token), expiresAt });
   return `${path}?token=${token}`;
 }
 
 /** Opening a link does not use it up, because mail scanners open links. */
 export function openLink(portal: Portal, purpose: LinkPurpose, token: string): AccountLink | undefined {
-  return findLink(portal.db, purpose, hashToken(token), portal.now());
+  return findLink(portal.db, purpose, sha256Of(token), portal.now());
 }
 
 export function requireLink(portal: Portal, purpose: LinkPurpose, token: string): AccountLink {

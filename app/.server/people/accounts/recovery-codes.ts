@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { hashToken } from "./tokens.ts";
+import { sha256Of } from "#server/platform";
 
 /** Without the letters that are taken for digits. 24 of these carry 120 bits, enough for a plain hash. */
 const ALPHABET = "0123456789abcdefghjkmnpqrstvwxyz";
@@ -13,5 +13,5 @@ export function newRecoveryCodes(): string[] {
 
 /** Forgives the slips of copying a code from paper. */
 export function hashRecoveryCode(typed: string): string {
-  return hashToken(typed.toLowerCase().replace(/[\s-]/g, "").replace(/o/g, "0").replace(/[il]/g, "1"));
+  return sha256Of(typed.toLowerCase().replace(/[\s-]/g, "").replace(/o/g, "0").replace(/[il]/g, "1"));
 }

@@ -10,8 +10,8 @@ import {
 } from "#db/accounts";
 import { newId } from "#db/connection";
 import type { Person } from "#lib/access";
-import type { Portal } from "#server/platform";
-import { hashToken, newToken } from "./tokens.ts";
+import { sha256Of, type Portal } from "#server/platform";
+import { newToken } from "./tokens.ts";
 
 /** The browser that is asking. */
 export interface Client {
@@ -64,7 +64,7 @@ function noteUse(portal: Portal, signIn: SignIn): void {
 /** The live sign-in that a `Cookie` header names, even one that still awaits its code. */
 export function readAnySignIn(portal: Portal, header: string | null | undefined): SignedIn | undefined {
   const token = parseCookie(header ?? "")[cookieName(portal)];
-  const found = token ? findSignIn(portal.db, hashToken(token)) : undefined;
+  const found = token ? findSignIn(portal.db, sha256Of(token)) : undefined;
   if (!found || !isLive(portal, found.person, found.signIn)) return undefined;
   noteUse(portal, found.signIn);
   return found;
@@ -92,7 +92,7 @@ export function startSignIn(portal: Portal, person: Person, client: Client, awai
   const token = newToken();
   insertSignIn(portal.db, {
     id: newId(),
-    tokenHash: hashToken(token),
+    tokenHash: sha256Of(token),
     userId: person.id,
     awaitingCode,
     device: client.device,

@@ -13,8 +13,7 @@ import { createAccount } from "../accounts/create-account.ts";
 import { hashNewPassword } from "../accounts/new-password.ts";
 import type { Arrival } from "../accounts/sign-in.ts";
 import { startSignIn, type Client } from "../accounts/sign-in-cookie.ts";
-import { hashToken } from "../accounts/tokens.ts";
-import { queueMail, recordEvent, transact, type Portal } from "#server/platform";
+import { queueMail, recordEvent, sha256Of, transact, type Portal } from "#server/platform";
 import { endCaretaking, farmPageFor } from "../operations/change-member.ts";
 import { setStaffRole } from "../staff/change-staff.ts";
 import { placeOf, withdrawInvitation } from "./send-invitation.ts";
@@ -35,7 +34,7 @@ type InvitationView = Pick<Invitation, "email" | "role" | "inviterName"> & {
 export function openInvitation(portal: Portal, { id, token = "", person }: Claim): Invitation | undefined {
   return listInvitations(portal.db, { id }).find(
     (each) =>
-      each.expiresAt > portal.now() && (each.email === person?.email || each.tokenHash === hashToken(token)),
+      each.expiresAt > portal.now() && (each.email === person?.email || each.tokenHash === sha256Of(token)),
   );
 }
 

@@ -4,8 +4,16 @@ import { emailForm } from "../accounts/mail-account-link.ts";
 import { newId } from "#db/connection";
 import { deleteInvitations, insertInvitation, listInvitations, type Invitation } from "#db/operations";
 import { parseRole, ROLE_DESCRIPTIONS, type Person, type Role } from "#lib/access";
-import { hashToken, newToken } from "../accounts/tokens.ts";
-import { field, queueMail, recordEvent, spendAllowance, transact, type Portal } from "#server/platform";
+import { newToken } from "../accounts/tokens.ts";
+import {
+  field,
+  queueMail,
+  recordEvent,
+  sha256Of,
+  spendAllowance,
+  transact,
+  type Portal,
+} from "#server/platform";
 
 const DAYS_OPEN = 14;
 const BY_PERSON = { name: "invitations by a person", max: 100, minutes: 24 * 60 };
@@ -51,7 +59,7 @@ export function sendInvitation(
     insertInvitation(portal.db, {
       ...offer,
       id,
-      tokenHash: hashToken(token),
+      tokenHash: sha256Of(token),
       invitedBy: inviter?.id,
       createdAt,
       expiresAt,

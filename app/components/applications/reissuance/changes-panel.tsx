@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ChangesDraft } from "#server/applications";
-import { FlagList, Panel } from "#ui";
+import { FlagList, List, Panel } from "#ui";
 
 function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode {
   return (
@@ -9,11 +9,7 @@ function Lines({ title, lines }: { title: string; lines: string[] }): ReactNode 
       {lines.length === 0 ? (
         <p>No change to the herd, the sites or the structures.</p>
       ) : (
-        <ul>
-          {lines.map((line, index) => (
-            <li key={index}>{line}</li>
-          ))}
-        </ul>
+        <List items={lines} />
       )}
     </>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Contents } from "#server/filings";
+import { Details } from "#ui";
 import { ExchangeList } from "./exchange.tsx";
 import { FileLink } from "./file-link.tsx";
 import { PrintableView } from "./printable-view.tsx";
@@ -10,12 +11,11 @@ export function ContentsView({ contents: { forms, items, responses } }: { conten
     <>
       <h3>Forms</h3>
       {forms.map((form) => (
-        <details className="details" key={form.title}>
-          <summary>{form.title}</summary>
+        <Details key={form.title} summary={form.title}>
           <div className="panel">
             <PrintableView printable={form} level={3} />
           </div>
-        </details>
+        </Details>
       ))}
       {items.length > 0 && (
         <>

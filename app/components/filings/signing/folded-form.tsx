@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ActionForm, Submit } from "#ui";
+import { ActionForm, Details, Submit } from "#ui";
 import { useRefused } from "./use-refused.ts";
 
 interface Props {
@@ -20,12 +20,11 @@ export function FoldedForm({ offered = true, open, summary, button, children, ..
   );
   if (!offered && !cameBack) return null;
   return (
-    <details className="details" open={open || cameBack}>
-      <summary>{summary}</summary>
+    <Details open={open || cameBack} summary={summary}>
       <ActionForm {...form}>
         {children}
         <Submit look="outline">{button}</Submit>
       </ActionForm>
-    </details>
+    </Details>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { DecisionView } from "#server/standards";
-import { ActionForm, Alert, CheckboxField, RadioField, Submit, TextArea, TextField } from "#ui";
+import { ActionForm, Alert, CheckboxField, Details, RadioField, Submit, TextArea, TextField } from "#ui";
 import { formatDate } from "#lib/dates";
 
 interface Props extends DecisionView {
@@ -60,13 +60,12 @@ export function Decision(props: Props): ReactNode {
         )}
       </Alert>
       {may && (
-        <details className="details" key={JSON.stringify(decided)}>
-          <summary>Correct this record</summary>
+        <Details key={JSON.stringify(decided)} summary="Correct this record">
           <DecisionForm {...props} />
           <ActionForm intent="undecide" hidden={props.hidden}>
             <Submit look="outline">DNR has not decided: take this back</Submit>
           </ActionForm>
-        </details>
+        </Details>
       )}
     </>
   );

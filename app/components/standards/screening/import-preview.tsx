@@ -4,17 +4,9 @@ import type { Previewed } from "#server/platform";
 import type { FieldsPreview } from "#server/standards";
 import { FileQuestions, LeftOut } from "#app/components/imports/accounting.tsx";
 import { PreviewForm } from "#app/components/imports/import-forms.tsx";
-import { Alert, Button, ButtonRow, CheckboxField, RadioField, SelectField } from "#ui";
+import { Alert, Button, ButtonRow, CheckboxField, List, RadioField, SelectField } from "#ui";
 import { formatNumber, plural } from "#lib/core";
 import { FieldTable } from "./field-table.tsx";
-
-const Items = ({ texts }: { texts: string[] }): ReactNode => (
-  <ul>
-    {texts.map((text, index) => (
-      <li key={index}>{text}</li>
-    ))}
-  </ul>
-);
 
 /** The columns that still want a decision are in view, and those that were matched are folded away. */
 function Columns({ headers, examples, mapping, choices, refusals }: FieldsPreview): ReactNode {
@@ -72,12 +64,12 @@ export function ImportPreview(shown: Previewed<FieldsPreview>): ReactNode {
       />
       {refusals.length > 0 && (
         <Alert tone="error" title="The columns need fixing">
-          <Items texts={refusals} />
+          <List items={refusals} />
         </Alert>
       )}
       {problemCount > 0 && (
         <Alert tone="warning" title={`${plural(problemCount, "cell")} cannot be read`}>
-          <Items texts={preview.problems} />
+          <List items={preview.problems} />
           {problemCount > preview.problems.length && (
             <p>And {formatNumber(problemCount - preview.problems.length)} more.</p>
           )}

@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
-import { ActionForm, Button } from "#ui";
+import { ActionForm, Button, Details } from "#ui";
 
 type Props = { intent: string; summary: string; children: ReactNode };
 
 /** A button that deletes something, folded away so that it is not pressed by accident. */
 export function RemoveForm({ intent, summary, children }: Props): ReactNode {
   return (
-    <details className="details">
-      <summary>{summary}</summary>
+    <Details summary={summary}>
       <ActionForm intent={intent}>
         <Button look="danger">{children}</Button>
       </ActionForm>
-    </details>
+    </Details>
   );
 }

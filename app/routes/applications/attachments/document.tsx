@@ -27,6 +27,7 @@ import {
   CheckboxField,
   Citation,
   Details,
+  List,
   SelectField,
   Submit,
 } from "#ui";
@@ -113,11 +114,7 @@ export default function Document({ loaderData, params }: Route.ComponentProps): 
       {files.length === 0 && item.confirmations.length > 0 && (
         <div>
           <p>You will be asked to confirm that:</p>
-          <ul>
-            {item.confirmations.map(({ id, label }) => (
-              <li key={id}>{label}</li>
-            ))}
-          </ul>
+          <List items={item.confirmations.map(({ label }) => label)} />
         </div>
       )}
 

@@ -3,7 +3,7 @@ import { href, redirect } from "react-router";
 import { entriesAt, findList, openApplication, removeEntry } from "#server/applications";
 import { form, formAction, noFields } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
-import { ActionForm, Button, ButtonLink, ButtonRow } from "#ui";
+import { ActionForm, Button, ButtonLink, ButtonRow, List } from "#ui";
 import { readAnswers } from "#forms";
 import type { Route } from "./+types/remove-entry";
 
@@ -42,11 +42,7 @@ export default function RemoveEntry({
         {belongings.length > 0 && (
           <>
             <p>These will go with it. To keep one, first move it to another {noun}.</p>
-            <ul>
-              {belongings.map((each, index) => (
-                <li key={index}>{each}</li>
-              ))}
-            </ul>
+            <List items={belongings} />
           </>
         )}
         <ButtonRow>
