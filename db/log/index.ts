@@ -1,2 +1,3 @@
 export * from "./entries.ts";
 export * from "./mails.ts";
+export * from "./permit-papers.ts";

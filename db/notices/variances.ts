@@ -1,4 +1,4 @@
-import { and, asc, eq, inArray, isNotNull, isNull, sql } from "drizzle-orm";
+import { and, asc, eq, exists, inArray, isNotNull, isNull, sql, type SQL } from "drizzle-orm";
 import { applications, type Application } from "#db/applications";
 import type { Db } from "#db/connection";
 import { submissions } from "../submissions/schema.ts";
@@ -39,11 +39,18 @@ export function listUndecided(db: Db): { varianceId: string; noticeId: string; i
     .all();
 }
 
-/** The applications that have a submission with a variance request in it. */
-export function listAskingForVariances(db: Db): Pick<Application, "id" | "operationId" | "state">[] {
+/** The applications that have a submission with a variance request in it: at these operations, or at all. */
+export function listAskingForVariances(
+  db: Db,
+  operationIds?: string[],
+): Pick<Application, "id" | "operationId" | "state">[] {
   const { id, operationId, state } = applications;
   // The index `submissions_with_variances` has this very condition, so no record is read.
   const holdsRequest = sql`instr(record, '"variances":[{') > 0`;
-  const asking = db.select({ id: submissions.applicationId }).from(submissions).where(holdsRequest);
-  return db.select({ id, operationId, state }).from(applications).where(inArray(id, asking)).all();
+  const asking = (only?: SQL) =>
+    db.select({ id: submissions.applicationId }).from(submissions).where(and(only, holdsRequest));
+  const wanted = operationIds
+    ? and(inArray(operationId, operationIds), exists(asking(eq(submissions.applicationId, id))))
+    : inArray(id, asking());
+  return db.select({ id, operationId, state }).from(applications).where(wanted).all();
 }

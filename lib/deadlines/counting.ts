@@ -8,14 +8,20 @@ import {
   type IsoDate,
 } from "../dates/index.ts";
 import { plural, type Flag, type Step } from "../core/index.ts";
-import { type Deadline, type DeadlineId, type DeadlineStatus, type WayForward } from "./deadline.ts";
-import { COUNTING_CITATION, OFFICE_DAYS_CITATION, PERIODS, type CountedId } from "./figures.ts";
+import {
+  type Deadline,
+  type DeadlineId,
+  type DeadlineOf,
+  type DeadlineStatus,
+  type WayForward,
+} from "./deadline.ts";
+import { COUNTING_CITATION, OFFICE_DAYS_CITATION, ALL_PERIODS, type CountedId } from "./figures.ts";
 import { lastOpenDay, nextOpenDay, officeClosure } from "./office-days.ts";
-import { DEADLINE_RULES } from "./rules.ts";
+import { DEADLINE_RULES, type DeadlineRuleId } from "./rules.ts";
 
 /** A due date and its reasons, before it is compared with today. */
-export interface Clock {
-  id: DeadlineId;
+export interface Clock<Id extends DeadlineRuleId = DeadlineId> {
+  id: Id;
   due: IsoDate;
   citation: string;
   working: Step[];
@@ -26,12 +32,12 @@ export interface Clock {
 type ClockEvent = NonNullable<Deadline["event"]>;
 
 function shift(id: CountedId, from: IsoDate, direction: 1 | -1): IsoDate {
-  const { length, unit } = PERIODS[id];
+  const { length, unit } = ALL_PERIODS[id];
   return (unit === "month" ? addMonths : addDays)(from, direction * length);
 }
 
-function count(id: CountedId, event: ClockEvent, direction: 1 | -1): Clock {
-  const { length, unit, citation } = PERIODS[id];
+function count<Id extends CountedId>(id: Id, event: ClockEvent, direction: 1 | -1): Clock<Id> {
+  const { length, unit, citation } = ALL_PERIODS[id];
   const due = shift(id, event.date, direction);
   const period = `${plural(length, unit)} ${direction === 1 ? "after" : "before"}`;
   return {
@@ -50,10 +56,10 @@ function count(id: CountedId, event: ClockEvent, direction: 1 | -1): Clock {
 }
 
 /** A clock that ends some time before an event. */
-export function countBack(id: CountedId, event: ClockEvent): Clock {
+export function countBack<Id extends CountedId>(id: Id, event: ClockEvent): Clock<Id> {
   const clock = count(id, event, -1);
   const { day } = partsOf(event.date);
-  if (PERIODS[id].unit !== "month" || partsOf(clock.due).day === day) return clock;
+  if (ALL_PERIODS[id].unit !== "month" || partsOf(clock.due).day === day) return clock;
   const note = {
     code: "short-month",
     message: `That month has no day ${day}, so its last day is used. This is the earlier reading, and it is unconfirmed.`,
@@ -63,7 +69,7 @@ export function countBack(id: CountedId, event: ClockEvent): Clock {
 }
 
 /** A clock that starts with an event. The law may allow the next business day; the date never moves later. */
-export function countForward(id: CountedId, event: ClockEvent): Clock {
+export function countForward<Id extends CountedId>(id: Id, event: ClockEvent): Clock<Id> {
   const clock = count(id, event, 1);
   if (!officeClosure(clock.due)) return clock;
   const note = {
@@ -87,12 +93,12 @@ function statusOf(due: IsoDate, today: IsoDate, filedOn: IsoDate | undefined): D
 }
 
 /** Compares a clock with today and with the filing, if any. */
-export function readClock(
-  clock: Clock,
+export function readClock<Id extends DeadlineRuleId>(
+  clock: Clock<Id>,
   today: IsoDate,
   filedOn: IsoDate | undefined,
   ifMissed: (status: "missed" | "late") => WayForward | undefined,
-): Deadline {
+): DeadlineOf<Id> {
   const { id, due, citation, event, notes = [] } = clock;
   const { title, party } = DEADLINE_RULES[id];
   const fileBy = lastOpenDay(due);

@@ -46,3 +46,6 @@ export interface Deadline {
   notes: Flag[];
   wayForward?: WayForward;
 }
+
+/** A deadline whose id may be one that only the portal tracks. */
+export type DeadlineOf<Id extends string = string> = Omit<Deadline, "id"> & { id: Id };

@@ -14,7 +14,15 @@ export const PERIODS = {
   "ordinance-decision": { length: 90, unit: "day", citation: "NR 151.096(2)(b)" },
 } as const;
 
-export type CountedId = keyof typeof PERIODS;
+/** Clocks that only the portal tracks. They stand apart because `PERIODS` is a released type. */
+export const TERM_PERIODS = {
+  problem: { length: 30, unit: "day", citation: "NR 243.19(3)(a)" },
+  "emergency-plan": { length: 30, unit: "day", citation: "NR 243.13(6)(a)" },
+} as const;
+
+export const ALL_PERIODS = { ...PERIODS, ...TERM_PERIODS };
+
+export type CountedId = keyof typeof ALL_PERIODS;
 
 export const COUNTING_CITATION = "Wis. Stat. 990.001(4)(a)";
 export const OFFICE_DAYS_CITATION = "Wis. Stat. 230.35(4)(a)";
@@ -27,7 +35,7 @@ export const ALREADY_LARGE = { on: NR_243_SINCE, due: "2007-07-31", citation: "N
 export const USUAL_YEARLY_DATES = { "annual-report": "01-31", "plan-update": "03-31" } as const;
 
 function period(id: CountedId, label: string, more: Partial<LegalFigure> = {}): LegalFigure {
-  const { length, unit, citation } = PERIODS[id];
+  const { length, unit, citation } = ALL_PERIODS[id];
   const since = citation.startsWith("NR 243") ? NR_243_SINCE : undefined;
   return legalFigure(`deadline-${id}`, label, length, citation, { unit: `${unit}s`, since, ...more });
 }
@@ -41,6 +49,8 @@ export const DEADLINE_FIGURES: LegalFigure[] = [
   period("variance-request", "Variance request, after receiving a notice", { since: "2002-10-01" }),
   period("variance-decision", "DNR's decision, after a variance request under ch. NR 243"),
   period("ordinance-decision", "DNR's decision, after receiving a local ordinance"),
+  period("problem", "Correcting a problem, after which it is reported to DNR with the reason"),
+  period("emergency-plan", "Emergency response plan, after the permit is issued or reissued"),
   {
     id: "deadline-already-large",
     label: "Application from an operation that was already large on July 1, 2007",

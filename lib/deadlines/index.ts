@@ -7,9 +7,9 @@ export {
   type DeadlineRuleId,
   type ReminderSchedule,
 } from "./rules.ts";
-export type { Deadline, DeadlineId, DeadlineStatus, WayForward } from "./deadline.ts";
+export type { Deadline, DeadlineId, DeadlineOf, DeadlineStatus, WayForward } from "./deadline.ts";
 export { byDueDate, deadlinesFor, unmetDeadlines, type DeadlineFacts } from "./deadlines-for.ts";
-export { DEADLINE_FIGURES, PERIODS } from "./figures.ts";
+export { DEADLINE_FIGURES, PERIODS, TERM_PERIODS } from "./figures.ts";
 export {
   earliestLargeDate,
   firstPermitDeadlines,
@@ -33,4 +33,5 @@ export {
   type YearlyFacts,
   type YearlyId,
 } from "./permit-clocks.ts";
+export { emergencyPlanDeadline, problemDeadline, scheduleDeadline } from "./term-clocks.ts";
 export { describeTimeLeft, judgeFiling, type FilingJudgement } from "./wording.ts";

@@ -20,14 +20,24 @@ export interface DeadlineRule {
    * claim the farm also see. What follows from a draft is for the `farm` alone.
    */
   seenBy: "public" | "record" | "farm";
-  /** `marked-sent` and `dropped` are recorded on the deadline's own page. */
+  /** `marked-sent`, `marked-done` and `dropped` are recorded on the deadline's own page. */
   settledBy: readonly (
-    "application" | "marked-sent" | "dropped" | "exemption" | "answer" | "notice" | "decision"
+    | "application"
+    | "marked-sent"
+    | "marked-done"
+    | "repair"
+    | "dropped"
+    | "exemption"
+    | "answer"
+    | "notice"
+    | "decision"
   )[];
+  /** Stands for the title in a reminder's subject, which staff can read when the mail fails. */
+  discreetTitle?: string;
 }
 
 /** A farm with no permit on record has a `draft-reissuance`, counted from the expiration date in its draft. */
-export type DeadlineRuleId = DeadlineId | "draft-reissuance";
+export type DeadlineRuleId = DeadlineId | "draft-reissuance" | "problem" | "emergency-plan" | "schedule";
 
 type Shared = Omit<DeadlineRule, "title">;
 
@@ -83,11 +93,36 @@ export const DEADLINE_RULES: Record<DeadlineRuleId, DeadlineRule> = {
     title: "Variance request",
     reminders: { daysBefore: [30, 7, 1], overdueWeeks: 0 },
   },
-  "variance-decision": { ...DECISION, title: "DNR's decision on the variance" },
+  "variance-decision": {
+    ...DECISION,
+    title: "DNR's decision on the variance",
+    reminders: { daysBefore: [], overdueWeeks: 0 },
+    settledBy: ["decision", "dropped"],
+  },
   "ordinance-decision": { ...DECISION, title: "DNR's decision on the local ordinance" },
+  problem: {
+    ...LETTER,
+    title: "Problem to correct",
+    discreetTitle: "A date in the log",
+    seenBy: "farm",
+    settledBy: ["repair", "marked-sent"],
+  },
+  "emergency-plan": {
+    ...YEARLY,
+    title: "Emergency response plan",
+    reminders: { daysBefore: [14, 7], overdueWeeks: 0 },
+    settledBy: ["marked-done"],
+  },
+  schedule: { ...NOTICE, title: "Compliance schedule", settledBy: ["marked-done", "dropped"] },
 };
 
-const { "draft-reissuance": _draft, ...RULES_BY_ID } = DEADLINE_RULES;
+const {
+  "draft-reissuance": _draft,
+  problem: _problem,
+  "emergency-plan": _plan,
+  schedule: _schedule,
+  ...RULES_BY_ID
+} = DEADLINE_RULES;
 
 export const DEADLINE_TITLES = Object.fromEntries(
   Object.entries(RULES_BY_ID).map(([id, { title }]) => [id, title]),

@@ -42,14 +42,6 @@ export const FREQUENCY_LABELS: Record<Frequency, string> = {
   quarter: "Quarterly",
 };
 
-export const DAYS_TO_CORRECT = legalFigure(
-  "log-days-to-correct",
-  "Time to correct a problem, after which it is reported to DNR with the reason",
-  30,
-  "NR 243.19(3)(a)",
-  { unit: "days" },
-);
-
 export const LOG_FIGURES: LegalFigure[] = [
   ...Object.entries(DUTIES).map(([id, { label, every, lookFor }]) =>
     legalFigure(
@@ -67,6 +59,5 @@ export const LOG_FIGURES: LegalFigure[] = [
     INSPECTIONS_CITATION,
     { confirmed: false, note: "The rule does not say. A permit can ask for more." },
   ),
-  DAYS_TO_CORRECT,
   legalFigure("log-years-kept", "Time for which records are kept", 5, RECORDS_CITATION, { unit: "years" }),
 ];

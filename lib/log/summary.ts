@@ -1,5 +1,6 @@
 import Big from "big.js";
 import { addDays, type IsoDate } from "#lib/dates";
+import { TERM_PERIODS } from "#lib/deadlines";
 import { slotsOf, subjectsOf, type Slot, type Subject } from "./duties.ts";
 import {
   applyCorrections,
@@ -11,7 +12,6 @@ import {
   type LoggedStructure,
   type Recorded,
 } from "./entries.ts";
-import { DAYS_TO_CORRECT } from "./figures.ts";
 import { limitPassed, readingsOf, type Reading } from "./levels.ts";
 import { isWithin, type Period } from "./periods.ts";
 
@@ -94,7 +94,7 @@ function fieldTotals(spreadings: Corrected<"spreading">[]): FieldTotal[] {
   });
 }
 
-export const correctBy = (foundOn: IsoDate): IsoDate => addDays(foundOn, DAYS_TO_CORRECT.value);
+export const correctBy = (foundOn: IsoDate): IsoDate => addDays(foundOn, TERM_PERIODS.problem.length);
 
 function problemsIn(entries: Corrected[], { from, to }: Period, today: IsoDate): Problem[] {
   const repairs = ofKind("repair", entries).filter(({ date }) => date <= to);

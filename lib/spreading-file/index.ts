@@ -96,6 +96,7 @@ function unitOf(row: Row, headingOf: (column: Column) => string): Unit | undefin
   const filled = (["gallons", "tons", "amount", "load_size", "unit"] as const).filter(
     (column) => !row.isBlank(column) && row.text(column) !== "0",
   );
+  if (filled.every((column) => column === "unit")) refuse(row, "amount", "Enter the amount that was spread.");
   const said = filled
     .map((column) => `${headingOf(column).replaceAll("_", " ")} ${row.text(column)}`)
     .join(" ");

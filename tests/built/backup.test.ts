@@ -6,6 +6,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { deliverMail, queueMail, recordEvent } from "#server/platform";
 import { storeObject } from "#app/.server/platform/stored-objects/store-object.ts";
+import { todayAt, todayForm } from "#server/log";
+import { addScheduleDate, attachPermit, permitPapers } from "#server/permits";
+import { verifyPortal } from "#server/backup";
+import { formOf } from "../standards/support.ts";
+import { permittedFarm } from "../permits/support.ts";
+import { pdfSaying } from "../applications/support.ts";
 import { cafo } from "../support/cafo.ts";
 import { makeOperation } from "../support/people.ts";
 import { scratchFolder, testPortal } from "../support/portal.ts";
@@ -63,6 +69,25 @@ describe("backup and restore", () => {
     );
     expect(after.json()).toEqual(before.json());
     expect(after.json()).toMatchObject({ ok: true, files: 4, events: 4 });
+  });
+
+  test("bring back a farm's log with its photo, and the permit with its schedule", async () => {
+    const env = { DATA_DIR: scratchFolder() };
+    const portal = await testPortal({ env });
+    const { owner, farm } = permittedFarm(portal);
+    const scan = async (name) => new File([await pdfSaying([name])], name);
+    await todayForm(
+      portal,
+      owner,
+      farm.id,
+    )(formOf({ intent: "round", "water-lines.photo": await scan("leak.pdf") }));
+    await attachPermit(portal, owner, farm.id, await scan("permit.pdf"));
+    addScheduleDate(portal, owner, farm.id, { title: "Evaluate the feed pad", due: "2027-03-01" });
+
+    const copy = await testPortal({ env: (await restore((await backUp(env)).out)).env });
+    const held = (each) => [todayAt(each, owner, farm.id), permitPapers(each, owner, farm.id)];
+    expect(held(copy)).toEqual(held(portal));
+    expect(await verifyPortal(copy)).toMatchObject({ ok: true, logEntries: 1, files: 4 });
   });
 
   test("are of one moment, while another process writes", async () => {

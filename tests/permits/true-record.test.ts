@@ -57,6 +57,8 @@ test("an annual report is overdue until it is settled, and hides neither the nex
   portal.clock.setDate("2027-06-01");
   recordPermit(portal, owner, farm.id, NEXT_TERM);
   expect(reports()).toEqual(["2027-01-31 missed", "2028-01-31 open"]);
+  const plan = farmDeadlines(portal, owner, farm.id).deadlines.find(({ id }) => id === "emergency-plan");
+  settleDeadline(portal, owner, farm.id, { key: plan.key, filedOn: portal.today() });
   expect(farmDeadlines(portal, owner, farm.id).next).toMatchObject({ task: "Annual report", pressing: true });
   expect(await remindOn(portal, "2028-01-01", "annual-report")).toMatchObject([{ due: "2028-01-31" }]);
   settleDeadline(portal, owner, farm.id, { key: "annual-report:2027", filedOn: "2027-12-01" });

@@ -16,6 +16,7 @@ import {
 } from "#server/standards";
 import { amend, recordFiling } from "#server/filings";
 import { updateVariance } from "#db/notices";
+import { farmDeadlines, sendReminders } from "#server/deadlines";
 import { queuedMail } from "../support/portal.ts";
 import { GRANT, scene } from "./notice-scene.ts";
 import { AGENCY, formOf, signFarm, startFarm, TODAY, VARIANCE } from "./support.ts";
@@ -179,13 +180,20 @@ describe("a variance under NR 243.06", () => {
   }
 
   test("has DNR's 30 days run from the filing, not the signing", async () => {
-    const { portal, owner, id, shown, decide } = await signed();
-    expect(shown().deadline).toBeUndefined();
+    const { portal, owner, operation, id, shown, decide } = await signed();
+    const awaited = () =>
+      farmDeadlines(portal, owner, operation.id).deadlines.filter(({ party }) => party === "dnr");
+    expect([shown().deadline, awaited()]).toEqual([undefined, []]);
     expect(() => decide(owner, { decision: "granted", decidedOn: TODAY })).toThrow("not been made");
     portal.clock.setDate("2027-01-10");
     recordFiling(portal, owner, id, { number: 1, filedOn: "2026-12-07" });
     expect(shown().deadline).toMatchObject({ due: "2027-01-06", status: "missed", party: "dnr" });
+    expect(awaited()).toMatchObject([{ id: "variance-decision", due: "2027-01-06" }]);
+    expect(await sendReminders(portal)).toContainEqual(
+      expect.objectContaining({ kind: "variance-decision", to: [owner.email] }),
+    );
     decide(owner, { decision: "denied", decidedOn: "2027-01-06" });
+    expect(awaited()).toEqual([]);
     expect(shown()).toMatchObject({ deadline: { status: "on-time" }, decided: { decision: "denied" } });
   });
 

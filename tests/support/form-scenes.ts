@@ -358,6 +358,13 @@ export const FORMS = {
   },
   "/operations/:id/log/structures": () => ({ values: { "markLevel.feet": "9", until: "" } }),
   "/operations/:id/log/import": () => ({ values: { pasted: "" } }),
+  async "/operations/:id/permit/papers remove"(scene) {
+    await send(scene, scene.people.owner, await scene.at(), {
+      intent: "add",
+      title: "Sample",
+      due: "2030-01-15",
+    });
+  },
   "/claim": (scene) => void listedFarm(scene, scene.people.owner.email),
   async "/applications/:id/reuse"(scene) {
     const { portal, people } = scene;

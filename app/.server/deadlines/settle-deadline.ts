@@ -18,8 +18,14 @@ export function waysToSettle(
   // In agency mode only submitting files an application, unless staff say that one came on paper.
   const filedHere =
     portal.settings.mode === "agency" && settledBy.includes("application") && !can(person, "review");
-  return { filed: settledBy.includes("marked-sent") && !filedHere, dropped: settledBy.includes("dropped") };
+  return {
+    filed: settledBy.includes("marked-done") || (settledBy.includes("marked-sent") && !filedHere),
+    dropped: settledBy.includes("dropped"),
+  };
 }
+
+const howSettled = (key: string): string =>
+  ruleOfKey(key).settledBy.includes("marked-done") ? "done" : "sent to DNR";
 
 export const deadlineKeyForm = z.object({ key: field.optionalText() });
 
@@ -31,7 +37,13 @@ export function markSentForm(
     date: deadline?.id === "reissuance" ? permit?.effective : undefined,
     what: "the permit took effect",
   };
-  return deadlineKeyForm.extend({ filedOn: field.pastDate("Enter the date it was sent.", today, from) });
+  return deadlineKeyForm.extend({
+    filedOn: field.pastDate(
+      `Enter the date it was ${deadline?.rule.settledBy.includes("marked-done") ? "done" : "sent"}.`,
+      today,
+      from,
+    ),
+  });
 }
 
 /** Records that a deadline was met outside the portal or, without `filedOn`, that it no longer applies. */
@@ -53,7 +65,7 @@ export function settleDeadline(
     saveSettled(portal.db, { operationId, key, filedOn, title, recordedOn: today });
     recordEvent(portal, {
       type: "deadline.settled",
-      summary: `${title}: ${filedOn ? `sent to DNR on ${formatDate(filedOn)}` : "no longer applies"}`,
+      summary: `${title}: ${filedOn ? `${howSettled(key)} on ${formatDate(filedOn)}` : "no longer applies"}`,
       actor: person,
       operationId,
       details: { key, filedOn },
@@ -66,9 +78,10 @@ export function visibleSettled(
   portal: Portal,
   person: Person,
   operation: OperationInScope,
-): SettledDeadline[] {
+): (SettledDeadline & { how: string })[] {
   return listSettled(portal.db, [operation.id])
     .filter((each) => can(person, "view", operation) || ruleOfKey(each.key).seenBy !== "farm")
+    .map((each) => ({ ...each, how: howSettled(each.key) }))
     .sort((a, b) => b.recordedOn.localeCompare(a.recordedOn));
 }
 

@@ -44,8 +44,9 @@ function mailIfDue(portal: Portal, operationId: string, userId: string): void {
   queueMail(portal, {
     to: person.email,
     operationId,
-    subject: `Inspections still due at ${operation.name} on ${formatDate(today)}`,
+    subject: `The log of ${operation.name} for ${formatDate(today)}`,
     body: [
+      "These inspections are still due.",
       ...due.map(
         ({ label, every }) =>
           `${FREQUENCY_LABELS[every]}: ${label}, by ${formatDate(spanOf(every, today).to, "weekday")}.`,

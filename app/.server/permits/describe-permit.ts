@@ -6,7 +6,6 @@ import {
   listTerms,
   type Holder,
   type Permit,
-  type SettledDeadline,
 } from "#db/permits";
 import { stoppedAmong } from "#db/reminders";
 import { can, type Person } from "#lib/access";
@@ -35,7 +34,7 @@ export interface PermitRecord {
   /** On a date that was asked about, under the term of that day. */
   statusOn: { date: IsoDate; number: string; status: PermitStatus } | undefined;
   changes: ReturnType<typeof listPermitChanges>;
-  settled: SettledDeadline[];
+  settled: ReturnType<typeof visibleSettled>;
   exemption: Finding | undefined;
   holder: Holder | undefined;
   /** The addresses that reminders go to. */

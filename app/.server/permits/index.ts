@@ -7,6 +7,7 @@ export * from "./describe-permit.ts";
 export * from "./exemption.ts";
 export * from "./import-permits.ts";
 export * from "./permit-page.ts";
+export * from "./permit-papers.ts";
 export * from "./permits-import.ts";
 export * from "./permits-list.ts";
 export * from "./record-permit.ts";

@@ -18,6 +18,7 @@ import { InputError } from "#lib/core";
 import { isSameTerm, reapplyBy } from "#lib/permits";
 import { requireOperation } from "#server/people";
 import { field, recordEvent, transact, type Portal } from "#server/platform";
+import { movePermitPapers } from "#db/log";
 import { approveClaimChange, mailEach } from "./claim-changes.ts";
 
 export const clashForm = z.object({ typedId: field.optionalText(), listedId: field.optionalText() });
@@ -96,9 +97,9 @@ export function joinSameFarm(portal: Portal, person: Person, which: Clash, confi
       const maxAnimalUnits = listed.maxAnimalUnits ?? typed.maxAnimalUnits;
       updatePermit(db, typed, { ...terms, maxAnimalUnits, endedOn, source, reapplyBy: reapplyBy(terms) });
       deletePermit(db, listed);
-      for (const each of settled)
-        if (each.key === `reissuance:${listed.id}`) each.key = `reissuance:${typed.id}`;
+      for (const each of settled) each.key = each.key.replace(`:${listed.id}`, `:${typed.id}`);
     }
+    movePermitPapers(db, listedId, typedId);
     for (const each of settled) saveSettled(db, { ...each, operationId: typedId });
 
     const [email = null] = listHolders(db, [listedId]).map((holder) => holder.email);

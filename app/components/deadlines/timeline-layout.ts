@@ -1,12 +1,12 @@
 import { daysBetween, type IsoDate } from "#lib/dates";
-import type { Deadline } from "#lib/deadlines";
+import type { DeadlineOf } from "#lib/deadlines";
 
 /** The deadlines that fall on one date, or the event that one is counted from. */
-export type Stop<D extends Deadline = Deadline> =
+export type Stop<D extends DeadlineOf = DeadlineOf> =
   { date: IsoDate; deadlines: [D, ...D[]]; number: number } | { date: IsoDate; label: string };
 
 /** In date order. Deadlines that share a date, and stand alike, share a number. An event appears once. */
-export function stopsOf<D extends Deadline>(all: readonly D[]): Stop<D>[] {
+export function stopsOf<D extends DeadlineOf>(all: readonly D[]): Stop<D>[] {
   const byDate = (a: { date: IsoDate }, b: { date: IsoDate }): number => daysBetween(b.date, a.date);
   const groups = new Map<string, [D, ...D[]]>();
   for (const deadline of all) {

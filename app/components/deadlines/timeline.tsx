@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from "react";
 import { Advice, Citation, Why } from "#ui";
 import { formatDate, type IsoDate } from "#lib/dates";
-import type { Deadline } from "#lib/deadlines";
+import type { DeadlineOf } from "#lib/deadlines";
 import { TimeLeft, urgencyOf } from "./time-left.tsx";
 import { stopsOf } from "./timeline-layout.ts";
 import { TimelineScale } from "./timeline-scale.tsx";
 
-interface Props<D extends Deadline> {
+interface Props<D extends DeadlineOf> {
   deadlines: readonly D[];
   today: IsoDate;
   /** Links or buttons to show under a deadline. */
@@ -14,7 +14,7 @@ interface Props<D extends Deadline> {
 }
 
 /** Deadlines drawn to scale, then listed with their days left and their math. It has no headings. */
-export function DeadlineTimeline<D extends Deadline>({
+export function DeadlineTimeline<D extends DeadlineOf>({
   deadlines,
   today,
   actions,
@@ -48,7 +48,7 @@ export function DeadlineTimeline<D extends Deadline>({
 }
 
 /** Deadlines that share a date say it once. */
-function DeadlineDetails<D extends Deadline>({
+function DeadlineDetails<D extends DeadlineOf>({
   deadlines,
   actions,
 }: Pick<Props<D>, "actions"> & { deadlines: [D, ...D[]] }): ReactElement {
@@ -97,7 +97,7 @@ function DeadlineDetails<D extends Deadline>({
 }
 
 /** The rule behind deadlines that share a date, and how it is counted. */
-export function WhyThisDate({ deadlines }: { deadlines: readonly Deadline[] }): ReactElement {
+export function WhyThisDate({ deadlines }: { deadlines: readonly DeadlineOf[] }): ReactElement {
   const steps = deadlines.flatMap(({ working, notes }) => [
     ...working,
     ...notes.map(({ message, citation }) => ({ text: message, citation })),

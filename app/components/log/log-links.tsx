@@ -17,6 +17,7 @@ export function LogPanel({ id, writes }: { id: string; writes: boolean }): React
       <p className="link-row">
         {writes && <TodayLink id={id} />}
         <Link to={href("/operations/:id/log", { id })}>Read or print the log</Link>
+        {writes && <Link to={href("/operations/:id/filings", { id })}>Reports and plans</Link>}
       </p>
     </Panel>
   );

@@ -52,6 +52,9 @@ export function Round({ every, due, barn }: { every: Frequency; due: Subject[]; 
       title={every === "day" ? "Daily: water lines" : FREQUENCY_LABELS[every]}
       aside={due.length > 0 ? <Tag tone="warning">Due {by}</Tag> : <Tag tone="success">Done</Tag>}
     >
+      {due.length === 0 && every === "day" && (
+        <p className="log-done">The water lines are logged for today.</p>
+      )}
       {due.length > 0 && (
         <QueuedForm
           barn={barn}

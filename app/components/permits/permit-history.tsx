@@ -48,11 +48,13 @@ export function SettledDeadlines({ settled, farm }: Pick<PermitRecord, "settled"
   return (
     <Panel title="Settled outside the portal">
       <ul className="rows">
-        {settled.map(({ key, title, filedOn }) => (
+        {settled.map(({ key, title, filedOn, how }) => (
           <li key={key}>
             <p>
               <strong>{title}.</strong>{" "}
-              {filedOn ? `Sent to DNR on ${formatDate(filedOn)}.` : "No longer applies."}
+              {filedOn
+                ? `${how.replace(/./, (first) => first.toUpperCase())} on ${formatDate(filedOn)}.`
+                : "No longer applies."}
             </p>
             {farm.may.recordPermit && (
               <ActionForm intent="reopen" hidden={{ key }}>

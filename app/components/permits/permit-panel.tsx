@@ -39,8 +39,15 @@ function DeadlineLinks({
         </Link>
       )}
       {may.recordPermit && rule.settledBy.includes("marked-sent") && (
-        <Link to={page}>Already sent?{which}</Link>
+        <Link to={page}>
+          {rule.settledBy.includes("repair") ? "Told DNR?" : "Already sent?"}
+          {which}
+        </Link>
       )}
+      {may.recordPermit && rule.settledBy.includes("marked-done") && (
+        <Link to={page}>Already done?{which}</Link>
+      )}
+      {may.recordPermit && rule.party === "dnr" && <Link to={page}>No longer waiting?{which}</Link>}
       <a href={calendar}>Add to calendar{which}</a>
     </p>
   );

@@ -38,9 +38,22 @@ export const action = formAction((args: Route.ActionArgs) => {
   };
 });
 
+const WORDS = {
+  sent: { ask: "Sent it to DNR outside this portal?", date: "Date you sent it", button: "Mark it as sent" },
+  done: { ask: "Is it done?", date: "Date it was done", button: "Mark it as done" },
+  reported: {
+    ask: "Told DNR why it is not corrected?",
+    date: "Date you told DNR",
+    button: "Mark it as reported",
+  },
+};
+
 export default function DeadlinePage({ loaderData }: Route.ComponentProps): ReactNode {
   const { operation, deadline, today, ways } = loaderData;
   const hidden = { key: deadline.key };
+  const { settledBy } = deadline.rule;
+  const words =
+    WORDS[settledBy.includes("marked-done") ? "done" : settledBy.includes("repair") ? "reported" : "sent"];
   return (
     <Page
       title={deadline.title}
@@ -48,15 +61,20 @@ export default function DeadlinePage({ loaderData }: Route.ComponentProps): Reac
       back={{ to: href("/operations/:id", { id: operation.id }), label: "Back to the farm" }}
     >
       <DeadlineTimeline deadlines={[deadline]} today={today} />
+      {ways && settledBy.includes("repair") && (
+        <p>
+          <Link to={deadline.step.to}>{deadline.step.label}</Link>
+        </p>
+      )}
       {ways?.filed && (
         <ActionForm intent="sent" hidden={hidden}>
-          <h2>Sent it to DNR outside this portal?</h2>
+          <h2>{words.ask}</h2>
           <p>This stops its reminders. It sends nothing to DNR.</p>
-          <TextField name="filedOn" type="date" label="Date you sent it" max={today} />
-          <Submit>Mark it as sent</Submit>
+          <TextField name="filedOn" type="date" label={words.date} max={today} />
+          <Submit>{words.button}</Submit>
         </ActionForm>
       )}
-      {ways && !ways.filed && deadline.rule.settledBy.includes("marked-sent") && (
+      {ways && !ways.filed && settledBy.includes("marked-sent") && (
         <p>
           Applications are filed by submitting them here. If you sent this one another way, ask the staff to
           record it.
@@ -69,7 +87,7 @@ export default function DeadlinePage({ loaderData }: Route.ComponentProps): Reac
           <Button look="outline">It no longer applies</Button>
         </ActionForm>
       )}
-      {ways && deadline.rule.settledBy.includes("exemption") && (
+      {ways && settledBy.includes("exemption") && (
         <p>
           Closing, or no longer a large CAFO?{" "}
           <Link to={href("/operations/:id/permit/exemption", { id: operation.id })}>

@@ -70,6 +70,7 @@ export default function Log({ loaderData: log }: Route.ComponentProps): ReactNod
         </ButtonLink>
         <a href={file("xlsx")}>Export to Excel</a>
         <a href={file("csv")}>Export as CSV</a>
+        {prepares && <Link to={href("/operations/:id/filings", { id })}>Reports and plans</Link>}
       </p>
       <div className="columns">
         <div>

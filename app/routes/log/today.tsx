@@ -11,7 +11,6 @@ import { QueueStatus, WaitingList } from "#app/components/log/waiting-list.tsx";
 import { ActionForm, Alert, Button, Citation, Details, Page, Panel, Submit, Tag } from "#ui";
 import { formatDate } from "#lib/dates";
 import {
-  DAYS_TO_CORRECT,
   dueOn,
   INSPECTIONS_CITATION,
   KIND_LABELS,
@@ -20,6 +19,7 @@ import {
   subjectsOf,
   type Typed,
 } from "#lib/log";
+import { TERM_PERIODS } from "#lib/deadlines";
 import type { Route } from "./+types/today";
 
 export function loader(args: Route.LoaderArgs) {
@@ -52,8 +52,8 @@ function Problems({
             <p>{text}</p>
             {correctBy < barn.today && (
               <p>
-                Its {DAYS_TO_CORRECT.value} days are over, so the farm must tell DNR why it is not corrected.{" "}
-                <Citation>{DAYS_TO_CORRECT.citation}</Citation>
+                Its {TERM_PERIODS.problem.length} days are over, so the farm must tell DNR why it is not
+                corrected. <Citation>{TERM_PERIODS.problem.citation}</Citation>
               </p>
             )}
             <Details summary="It is corrected" open={refused.problemId === id}>

@@ -203,6 +203,11 @@ export default function PermitPage({ loaderData: record }: Route.ComponentProps)
           {permit && (
             <Panel title={termInForce ? "Terms of the next permit" : "Terms"}>
               <Facts rows={terms} />
+              <p>
+                <Link to={href("/operations/:id/permit/papers", { id: operation.id })}>
+                  The permit&apos;s PDF and compliance schedule
+                </Link>
+              </p>
             </Panel>
           )}
           <Changes {...record} />

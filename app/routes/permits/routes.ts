@@ -8,6 +8,8 @@ export default [
   route("operations/:id/permit/new", "new.tsx"),
   route("operations/:id/permit/change", "change.tsx"),
   route("operations/:id/permit/owner", "owner.tsx"),
+  route("operations/:id/permit/papers", "papers.tsx"),
+  route("operations/:id/permit/papers/:fileId", "permit-file.ts"),
   route("operations/:id/permit/end", "end.tsx"),
   route("operations/:id/permit/exemption", "exemption.tsx"),
   route("operations/:id/permit/exemption/letter.pdf", "exemption-letter.ts"),

@@ -1,6 +1,9 @@
 import { newId } from "#db/connection";
 import { appendEntries } from "#server/log";
-import { get, post, WHO } from "../tries.ts";
+import { attachPermit, permitPapers } from "#server/permits";
+import { addSamplePermit } from "#app/.server/demo/sample-permits.ts";
+import { pdfSaying } from "../../applications/support.ts";
+import { get, once, post, WHO } from "../tries.ts";
 
 /** A new entry by this person. */
 const entryBy =
@@ -21,7 +24,33 @@ function spreadsheet({ portal }) {
   return form;
 }
 
+const papers = once(({ portal, operation }) => {
+  addSamplePermit(portal, operation, { number: "WI-9100001-01-0", expires: "2031-05-31" });
+  return `/operations/${operation.id}/permit/papers`;
+});
+const permitPdf = once(async () => new File([await pdfSaying(["Sample permit"])], "permit.pdf"));
+const attached = once(async (scene) => {
+  const { portal, people, operation } = scene;
+  const at = papers(scene);
+  await attachPermit(portal, people.owner, operation.id, await permitPdf(scene));
+  return `${at}/${permitPapers(portal, people.owner, operation.id).files[0].id}`;
+});
+
+async function attaching(scene) {
+  const form = new FormData();
+  form.set("intent", "attach");
+  form.set("file", await permitPdf(scene));
+  return form;
+}
+
 export default {
+  "/operations/:id/permit/papers": [
+    get("view-record", papers),
+    post("record-permit", { intent: "add", title: "Evaluate the feed pad", due: "2030-01-15" }, papers),
+    post("record-permit", { intent: "remove" }, papers),
+    post("record-permit", attaching, papers),
+  ],
+  "/operations/:id/permit/papers/:fileId": [get("view-record", attached)],
   "/operations/:id/today": [
     get("log"),
     post("log", ROUND),

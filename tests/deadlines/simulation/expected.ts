@@ -19,6 +19,11 @@ function openDeadlines({ term, recordedOn, filed, people }, day) {
       days: overdue,
     });
   }
+  const planDue = term.effective + 30;
+  if (planDue >= recordedOn && day <= planDue + 30) {
+    const days = [planDue - 14, planDue - 7, planDue];
+    open.push(...people.map((to) => ({ title: "Emergency response plan", due: planDue, to, days })));
+  }
   const year = Number(dateOf(day).slice(0, 4));
   for (const [title, monthDay] of [
     ["Annual report", "01-31"],

@@ -21,7 +21,7 @@ function whenDue({ deadline }: DueReminder, today: IsoDate): string {
         ? `${plural(daysLeft, "day")} left`
         : `${plural(-daysLeft, "day")} ago, and the portal has no record of it`;
   const closed =
-    fileBy !== due && fileBy >= today
+    fileBy !== due && fileBy >= today && deadline.party === "operator"
       ? ` State offices are closed that day, so file by ${formatDate(fileBy, "weekday")}.`
       : "";
   return `${title}: ${daysLeft < 0 ? "was due" : "due"} ${formatDate(due, "weekday")} (as of ${formatDate(today)}, ${left}).${closed} Rule: ${citation}.`;
@@ -59,7 +59,7 @@ export function reminderMail(reminder: DueReminder, today: IsoDate): Mail {
   return {
     to: recipient.email,
     operationId: farm.operation.id,
-    subject: `${prefix}${title} for ${farm.operation.name} ${daysLeft < 0 ? "was" : "is"} due ${formatDate(due)}`,
+    subject: `${prefix}${deadline.rule.discreetTitle ?? title} for ${farm.operation.name} ${daysLeft < 0 ? "was" : "is"} due ${formatDate(due)}`,
     body: [
       `${farmOf(reminder)}.${event ? ` ${event.label}: ${formatDate(event.date)}.` : ""}`,
       whenDue(reminder, today),

@@ -4,7 +4,7 @@ import type { Operation } from "#db/operations";
 import { operationsAfter } from "#db/permits";
 import { forgetSentReminder, listStaffReaders, saveChoices, saveSentReminders } from "#db/reminders";
 import type { IsoDate } from "#lib/dates";
-import type { DeadlineId } from "#lib/deadlines";
+import type { DeadlineRuleId } from "#lib/deadlines";
 import { queueMail, transact, type Mail, type Portal } from "#server/platform";
 import { withUnsubscribe } from "./unsubscribe.ts";
 import { digestMail, reminderMail } from "./mails.ts";
@@ -18,7 +18,7 @@ interface Reminder {
   /** Null for a farm that has no permit yet. */
   permit: string | null;
   operation: string;
-  kind: DeadlineId;
+  kind: DeadlineRuleId;
   due: IsoDate;
   to: string[];
 }

@@ -5,7 +5,7 @@ import { can, type Person } from "#lib/access";
 import type { IsoDate } from "#lib/dates";
 import { byDueDate } from "#lib/deadlines";
 import { permitStatus, statusUntilNextTerm, type PermitStatus } from "#lib/permits";
-import { listMailFailures, type MailFailure, type Portal } from "#server/platform";
+import { listMailFailures, notFound, type MailFailure, type Portal } from "#server/platform";
 import { requireOperation } from "#server/people";
 import { applicationDeadlines } from "./application-deadlines.ts";
 import { letterDeadlines, noticeDeadlines } from "./letter-deadlines.ts";
@@ -20,6 +20,7 @@ import {
 } from "./next-step.ts";
 import { permitDeadlines } from "./permit-deadlines.ts";
 import { readRecords, type FarmRecords } from "./records.ts";
+import { readTermDeadlines } from "./term-deadlines.ts";
 import type { TrackedDeadline } from "./tracked-deadline.ts";
 
 /** A farm's open deadlines and its next step. Pages, reminders and calendars all read this, so they cannot disagree. */
@@ -40,6 +41,7 @@ function deadlinesFrom<Of extends Operation>(
   portal: Portal,
   operation: Of,
   records: FarmRecords,
+  duringTerm: TrackedDeadline[],
   today: IsoDate,
 ): FarmDeadlines<Of> {
   const applications = activeApplications(records, portal.settings.mode, today);
@@ -48,6 +50,7 @@ function deadlinesFrom<Of extends Operation>(
     ...applicationDeadlines(portal.db, records, today),
     ...letterDeadlines(records, today),
     ...noticeDeadlines(records, today),
+    ...duringTerm,
   ]
     .map((deadline) => withApplication(deadline, applications))
     .sort(byDueDate);
@@ -59,7 +62,11 @@ function deadlinesFrom<Of extends Operation>(
     deadlines,
     applications,
     rejected: rejectedApplication(records),
-    next: nextStep(records, deadlines, applications),
+    next: nextStep(
+      records,
+      deadlines.filter(({ party }) => party === "operator"),
+      applications,
+    ),
   };
 }
 
@@ -69,12 +76,13 @@ export function gatherDeadlines<Of extends Operation>(
   operations: Of[],
   { drafts = true, today = portal.today() }: { drafts?: boolean; today?: IsoDate } = {},
 ): FarmDeadlines<Of>[] {
-  const recordsOf = readRecords(
-    portal.db,
-    operations.map(({ id }) => id),
-    { drafts, today },
-  );
-  return operations.map((operation) => deadlinesFrom(portal, operation, recordsOf(operation.id), today));
+  const ids = operations.map(({ id }) => id);
+  const recordsOf = readRecords(portal.db, ids, { drafts, today });
+  const duringTerm = readTermDeadlines(portal.db, ids, { drafts, today });
+  return operations.map((operation) => {
+    const records = recordsOf(operation.id);
+    return deadlinesFrom(portal, operation, records, duringTerm(records), today);
+  });
 }
 
 /** The farms that a person belongs to: those with something to do first, by its date. */
@@ -107,11 +115,12 @@ function mailFailuresOf(portal: Portal, operationId: string): MailFailure[] {
 export function farmDeadlines(portal: Portal, person: Person, operationId: string): FarmDeadlinesPage {
   const operation = requireOperation(portal, person, "view-record", operationId);
   const today = portal.today();
-  const records = readRecords(portal.db, [operationId], { drafts: can(person, "view", operation), today })(
-    operationId,
-  );
+  const [farm = notFound()] = gatherDeadlines(portal, [operation], {
+    drafts: can(person, "view", operation),
+    today,
+  });
   return {
-    ...deadlinesFrom(portal, operation, records, today),
+    ...farm,
     today,
     mailFailures: mailFailuresOf(portal, operationId),
     may: {

@@ -1,8 +1,8 @@
 import { href } from "react-router";
-import { DEADLINE_RULES, type Deadline, type DeadlineRule, type DeadlineRuleId } from "#lib/deadlines";
+import { DEADLINE_RULES, type DeadlineOf, type DeadlineRule, type DeadlineRuleId } from "#lib/deadlines";
 
 /** A deadline that an operation has yet to meet. */
-export interface TrackedDeadline extends Deadline {
+export interface TrackedDeadline extends DeadlineOf<DeadlineRuleId> {
   /** Unique within the operation, and the same when the date changes. Reminders and calendars go by it. */
   key: string;
   rule: DeadlineRule;
@@ -25,7 +25,7 @@ export function ruleOfKey(key: string): DeadlineRule {
 /** `subject` tells deadlines of one kind apart: a permit term, a year, a structure, a letter or a notice. */
 export function track(
   operationId: string,
-  deadline: Deadline,
+  deadline: DeadlineOf<DeadlineRuleId>,
   subject: string | number | undefined,
   step: Omit<TrackedDeadline["step"], "to"> & { to?: string },
 ): TrackedDeadline {

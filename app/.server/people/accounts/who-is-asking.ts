@@ -1,7 +1,14 @@
 import { href, redirect, type RouterContextProvider } from "react-router";
 import type { SignedIn } from "#db/accounts";
 import { can, withNext, type Person, type StaffRole } from "#lib/access";
-import { clientAddressOf, notFound, portalOf, type Portal } from "#server/platform";
+import {
+  clientAddressOf,
+  formAction,
+  notFound,
+  portalOf,
+  type ActionArgs,
+  type Portal,
+} from "#server/platform";
 import { describeDevice } from "./describe-device.ts";
 import { readSignIn, type Client } from "./sign-in-cookie.ts";
 
@@ -63,4 +70,19 @@ export function requireVisit<Args extends RouteArgs>(args: Args): Args & { porta
 export function requireStaff(args: RouteArgs, role: StaffRole = "reviewer"): Person {
   const person = requirePerson(args);
   return can(person, role === "administrator" ? "administer" : "review") ? person : notFound();
+}
+
+const SMALL_FORM_BYTES = 1_000_000;
+
+/** A `formAction` whose forms may hold files. Only someone who is signed in is given room for them. */
+export function formActionWithFiles<
+  Args extends ActionArgs,
+  Given extends ReturnType<Parameters<typeof formAction>[0]>,
+>(formsOf: (args: Args) => Given, fileBytes: number): ReturnType<typeof formAction<Args, Given>> {
+  return (args) => {
+    const length = Number(args.request.headers.get("content-length"));
+    if (length > 0 && length <= SMALL_FORM_BYTES) return formAction(formsOf)(args);
+    requirePerson(args);
+    return formAction(formsOf, fileBytes + SMALL_FORM_BYTES)(args);
+  };
 }

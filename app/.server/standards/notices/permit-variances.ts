@@ -1,6 +1,12 @@
 import { href } from "react-router";
-import { newId } from "#db/connection";
-import { deleteVariance, insertVariance, listVariances, updateVariance } from "#db/notices";
+import { newId, type Db } from "#db/connection";
+import {
+  deleteVariance,
+  insertVariance,
+  listAskingForVariances,
+  listVariances,
+  updateVariance,
+} from "#db/notices";
 import { findSubmission, listSubmissions } from "#db/submissions";
 import type { FilledForm } from "#forms";
 import { entriesOf, type Entry } from "#forms/engine";
@@ -10,7 +16,7 @@ import type { IsoDate } from "#lib/dates";
 import { varianceDecisionDeadline, type Deadline } from "#lib/deadlines";
 import type { Printable } from "#lib/printable";
 import { PERMIT_VARIANCE_CONDITIONS } from "#lib/standards";
-import { notFound, transact, type Portal } from "#server/platform";
+import { notFound, transact } from "#server/platform";
 import type { Screened } from "../screening/open-screened.ts";
 import {
   decide,
@@ -35,9 +41,9 @@ const wording = (entry: Record<string, string>): string => JSON.stringify(Object
 type Filed = { on: IsoDate; content: FilledForm };
 
 /** A request is made on the day the first submission that holds it, in these words, is filed. */
-function filedRequests(portal: Portal, applicationId: string): Map<string, Filed> {
-  const filed = listSubmissions(portal.db, applicationId).flatMap(({ number, filing }) => {
-    const content = filing && findSubmission(portal.db, applicationId, number)?.record.content;
+function filedRequests(db: Db, applicationId: string): Map<string, Filed> {
+  const filed = listSubmissions(db, applicationId).flatMap(({ number, filing }) => {
+    const content = filing && findSubmission(db, applicationId, number)?.record.content;
     if (!content) return [];
     return entriesOf(content.answers, "variances").map((entry): [string, Filed] => [
       wording(entry),
@@ -50,7 +56,7 @@ function filedRequests(portal: Portal, applicationId: string): Map<string, Filed
 /** An application's requests under NR 243.06. One that is reworded is a new request, and loses its decision. */
 export function permitVariances({ portal, application: { id }, filled }: Screened): PermitRequest[] {
   const entries = entriesOf(filled.answers, "variances");
-  const filed = entries.length > 0 ? filedRequests(portal, id) : undefined;
+  const filed = entries.length > 0 ? filedRequests(portal.db, id) : undefined;
   const decisions = listVariances(portal.db, { applicationId: id });
   return screenVariances(filled).map((variance, index) => {
     const entry = entries[index] ?? { id: variance.id };
@@ -74,6 +80,31 @@ export function permitVariances({ portal, application: { id }, filled }: Screene
         ? varianceDecisionDeadline(requestedOn, portal.today(), decided?.decidedOn ?? undefined)
         : undefined,
     };
+  });
+}
+
+export interface AwaitedDecision {
+  operationId: string;
+  key: string;
+  name: string;
+  requestedOn: IsoDate;
+  path: string;
+}
+
+/** The requests in each application's latest filed version that DNR has yet to decide. */
+export function awaitedDecisions(db: Db, operationIds: string[]): AwaitedDecision[] {
+  return listAskingForVariances(db, operationIds).flatMap(({ id, operationId, state }) => {
+    const latest = listSubmissions(db, id).findLast(({ filing }) => filing);
+    const content = latest && findSubmission(db, id, latest.number)?.record.content;
+    if (!content || state === "rejected" || state === "withdrawn") return [];
+    const [filed, names] = [filedRequests(db, id), screenVariances(content)];
+    const decided = listVariances(db, { applicationId: id }).map(({ answers }) => wording(answers));
+    const path = href("/applications/:id/variances", { id });
+    return entriesOf(content.answers, "variances").flatMap((entry, index) => {
+      const requestedOn = filed.get(wording(entry))?.on;
+      if (!requestedOn || decided.includes(wording(entry))) return [];
+      return { operationId, key: `${id}-${entry.id}`, name: names[index]?.name ?? "", requestedOn, path };
+    });
   });
 }
 
