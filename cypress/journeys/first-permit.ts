@@ -171,7 +171,7 @@ export default journey(
     SAVE,
 
     click("Task list"),
-    see("File by Friday, December 3, 2027."),
+    see("December 3, 2027"),
     click("Check your answers"),
     see("Every question on the forms is answered"),
     click("Change: Phone number"),
@@ -185,7 +185,7 @@ export default journey(
     DOCUMENTS.map((document) => provide(...document)),
 
     click("Task list"),
-    see("Nothing required is missing"),
+    see("Ready to sign"),
     see("Not filed yet"),
     click("Download the package"),
     click("Assemble the package"),

@@ -57,7 +57,7 @@ export default journey(
     see("File by Thursday, April 15, 2027."),
     see("73 days left"),
     see("Call DNR at once"),
-    see("Large CAFO: a permit is required"),
+    see("1,144 animal units"),
 
     click("Download the package"),
     see("It will be marked as a draft"),
@@ -76,6 +76,7 @@ export default journey(
     click("Task list"),
     // 500 cows × 1.43.
     see("715 animal units"),
+    click("More"),
     click("Delete this draft"),
     click("Delete the draft"),
     see("Start an application"),

@@ -77,8 +77,7 @@ export default journey(
     SAVE,
     seeValue("Heifers, 800 to 1,200 lb", "160"),
     check("No"),
-    SAVE,
-    click("Task list"),
+    click("Save and come back later"),
     // 50 more cows at 1.4 AU each.
     see("The herd, at 1,550 AU, is above the permit's maximum of 1,500 AU"),
 
@@ -88,9 +87,7 @@ export default journey(
     fill("Year built", "2023"),
     check("Yes", "reviewed and approved"),
     SAVE,
-    click("Task list"),
 
-    click("Statement of changes"),
     see("Milking and dry cows: rose from 480 to 900 head."),
     see("Structure added: North lagoon"),
     fill("Changes needed to comply", "None."),
@@ -106,7 +103,7 @@ export default journey(
     ["Drawing of manure", "Drawing of runoff", "Drawing of outside lots"].map((title) => check(title)),
     click("Reuse the checked documents"),
     see("7 of 8"),
-    click("Add the next document"),
+    click("Updated nutrient management plan"),
     provide("Updated nutrient management plan", "nutrient-management-plan", ["It reflects the changes"]),
     click("Task list"),
 

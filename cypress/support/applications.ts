@@ -40,8 +40,8 @@ export const answerSite = (section: string, further = false) => [
 export const answerHerd = (period: "today" | "projected", counts: Record<string, string>) =>
   Object.entries(counts).map(([label, head]) => fill(label, head, `Animals ${period}`));
 
-export const answerManure = () => [
-  fill("Gallons of liquid manure", "15,000,000"),
+export const answerManure = (gallons = "15,000,000") => [
+  fill("Gallons of liquid manure", gallons),
   fill("Tons of solid manure", "2400"),
   check("Yes", "spread on land"),
 ];

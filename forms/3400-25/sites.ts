@@ -94,6 +94,8 @@ export const SITES: Section = {
       id: "site",
       title: "Site",
       step: "Site",
+      intro:
+        "A site is one place where the operation keeps animals or stores manure. If it has several, add each.",
       list: "sites",
       questions: [
         nameQuestion("sites", "site", "What you call it, like Home farm."),

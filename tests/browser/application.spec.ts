@@ -117,7 +117,7 @@ for (const javaScriptEnabled of [true, false]) {
         fill("Acres, new row", "80"),
         select("How it is held, new row", "Owned"),
         SAVE,
-        see("Documents"),
+        see("Maps, drawings and plans"),
       ]);
       expect(scene.answers().land).toMatchObject([
         { id: "own", acres: "1,000" },
@@ -183,10 +183,9 @@ test.describe("without JavaScript", () => {
       fill("Other uses", "All of it is sold."),
       SAVE,
       click("Task list"),
-      see("File by Tuesday, June 1, 2027."),
-      click("Checklist"),
-      see("Every required item is here, but a reviewer is likely to ask about this"),
-      see('The site "Home farm" has no map.'),
+      see("June 1, 2027"),
+      click("Check your answers"),
+      see("Every question on the forms is answered"),
       see("Not filed yet"),
     ]);
   });
@@ -213,7 +212,7 @@ test("the forms save as they are typed, wait out a lost signal, and keep a page 
   await page.getByRole("button", { name: "Save and continue" }).click();
   await scene.play([see("Your typing is still here"), seeValue("City", "Luxemburg")]);
   await context.setOffline(false);
-  await scene.play([SAVE, see("Documents")]);
+  await scene.play([SAVE, see("Maps, drawings and plans")]);
   expect(scene.answers().city).toBe("Luxemburg");
 });
 
@@ -238,6 +237,34 @@ test("a table saves as it is typed, and several cells pasted into one are read a
   expect(scene.answers().land[2]).toMatchObject({ owner: "Sample Aunt", acres: "80", tenure: "owned" });
 });
 
+test("a table shows only the cells that its row calls for, and fields have one too", async ({
+  page,
+  scene,
+}) => {
+  await page.setViewportSize(SCREENS.desktop);
+  await scene.play([goTo(`${scene.base}/lists/sites`), goTo(`${scene.base}/lists/structures`)]);
+  await expect(page.getByLabel("Year built, Concrete pit")).toBeVisible();
+  await expect(page.getByLabel("Year built, North lagoon")).toBeHidden();
+  await scene.play([
+    select("Existing or proposed, North lagoon", "Existing"),
+    fill("Year built, North lagoon", "2026"),
+    SAVE,
+    see("North lagoon: Answer “Has DNR reviewed and approved it as it stands?”"),
+
+    goTo(`${scene.base}/fields`),
+    click("Edit in a table"),
+    fill("Name, new row 1", "Church 3"),
+    fill("Soil loss (tons/ac), new row 1", "about 3"),
+    SAVE,
+    see('Church 3: Soil loss: "about 3" is not a number.'),
+    fill("Soil loss (tons/ac), Church 3", "2.8"),
+    click("Save and add a row"),
+    click("Open: Church 3"),
+    see("2.8 tons/ac"),
+  ]);
+  expect(scene.answers().fields).toMatchObject([{ field: "Church 3", soil_loss: "2.8" }]);
+});
+
 test("the forms do not take their own autosave for someone else's change", async ({ scene }) => {
   await scene.play([
     goTo(`${scene.base}/questions/owner`),
@@ -245,7 +272,7 @@ test("the forms do not take their own autosave for someone else's change", async
     see("Saved"),
     fill("City", "Casco"),
     SAVE,
-    see("Documents"),
+    see("Maps, drawings and plans"),
   ]);
   expect(scene.answers().city).toBe("Casco");
 });
@@ -257,7 +284,7 @@ test("the forms are read, but not changed, by a viewer", async ({ page, context,
     addMember(scene.portal, scene.operation, makePerson(scene.portal), "viewer"),
   );
   for (const path of ["", "/lists/structures", "/questions/structure/pit", "/answers"]) {
-    await scene.play([goTo(scene.base + path), see("Concrete pit")]);
+    await scene.play([goTo(scene.base + path), see(path ? "Concrete pit" : "Forms and documents")]);
     await expect(page.locator("main form")).toHaveCount(0);
     await expect(page.getByRole("link", { name: /^(Change|Remove|Delete)/ })).toHaveCount(0);
   }
@@ -272,7 +299,7 @@ test("the forms of a deleted draft come back from its export", async ({ scene })
     click("Import it"),
     attach("Application file", ["{{exported}}"]),
     click("Import it"),
-    see("Every question is answered"),
+    see("Next: Documents"),
     see("1,480 animal units"),
   ]);
 });

@@ -65,7 +65,7 @@ describe("a draft", () => {
     expect(stored().answers).toMatchObject({ becomesLarge: "2029-01-01", city: "Sample" });
   });
 
-  test('says "Not filed yet" on every page, though nothing is missing, until it has a filing date', async () => {
+  test('says "Not filed yet" on every page, though every question is answered, until it has a filing date', async () => {
     const { portal, id, base, read } = await visitAs(server, { kind: "preliminary" });
     const pages = [
       "",
@@ -77,8 +77,7 @@ describe("a draft", () => {
       "/documents",
       "/package",
     ];
-    // A preliminary application needs no maps, but a site without one is a concern.
-    expect(await read(`${base}/checklist`)).toMatch(/Every required item is here, but.*has no map/s);
+    expect(await read(`${base}/answers`)).toContain("Every question on the forms is answered");
     for (const page of pages) expect(await read(base + page), page).toContain("Not filed yet");
     updateApplication(portal.db, id, { filedOn: "2027-01-02" });
     for (const page of pages) expect(await read(base + page), page).toContain("Filed Jan 2, 2027");

@@ -29,6 +29,15 @@ export function rowScreen(list: List, farm: FormReader, entryId: string): FoundS
   };
 }
 
+/** For saving a row: every column, since the answers that are being saved decide which of them it is asked. */
+export function wholeRow(list: List, farm: FormReader, entryId: string): FoundScreen {
+  const screen = rowScreen(list, farm, entryId);
+  return {
+    ...screen,
+    page: { ...screen.page, questions: columnsOf(list, farm).map(({ question }) => question) },
+  };
+}
+
 /** The name of a cell's field. No entry's id holds a colon. */
 const cellName = (entryId: string, question: string): string => `${entryId}:${question}`;
 
@@ -82,7 +91,7 @@ export function saveRows(
     let { answers } = before;
     for (const [entryId, sent] of rows) {
       if (!isEdited(sent)) continue;
-      const merged = withPage(answers, rowScreen(list, farm, entryId), sent);
+      const merged = withPage(answers, wholeRow(list, farm, entryId), sent);
       answers = merged.answers ?? answers;
       conflicts.push(...merged.conflicts.map((question) => cellName(entryId, question)));
     }

@@ -1,4 +1,4 @@
-import type { List, Values } from "#forms/engine";
+import { tasksOf, type FormReader, type List, type Task, type Values } from "#forms/engine";
 import type { FoundScreen } from "./find-screen.ts";
 import { fieldsOf, type FieldView } from "./question-fields.ts";
 
@@ -49,4 +49,21 @@ export function partsOf(screen: FoundScreen): PartView[] {
 export function listsToAddTo({ page, section }: FoundScreen): List[] {
   if (page.list === undefined) return [];
   return (section.lists ?? []).filter((list) => list.id === page.list || list.optional);
+}
+
+/** The other tasks of the section that a page or a list is in. An optional section has its own overview. */
+export function restOfSection(farm: FormReader, path: string): { title: string; path: string }[] {
+  const tasks = tasksOf(farm);
+  const here = tasks.find(
+    (task) => task.path === path || task.screens.some((screen) => screen.path === path),
+  );
+  if (!here || here.section.part === "advisory") return [];
+  const [first] = here.screens;
+  const isShown = ({ screens }: Task): boolean =>
+    first?.page.step !== undefined &&
+    screens[0]?.page.step === first.page.step &&
+    screens[0].answers === first.answers;
+  return tasks
+    .filter((task) => task.section === here.section && task !== here && !isShown(task))
+    .map((task) => ({ title: task.title, path: task.path }));
 }

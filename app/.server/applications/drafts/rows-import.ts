@@ -9,7 +9,7 @@ import { isOpen, type Accounting } from "#lib/tables";
 import { decisionsIn, field, isQuickToRead, offThread, type Import, type Portal } from "#server/platform";
 import { editApplication } from "./edit-application.ts";
 import { newEntryId } from "./go-on.ts";
-import { rowScreen } from "./list-table.ts";
+import { wholeRow } from "./list-table.ts";
 import { readPastedRows, type PastedRows } from "./read-pasted-rows.ts";
 import { withPage } from "./save-page.ts";
 
@@ -36,12 +36,10 @@ function withRows(
   const farm = readAnswers(filled);
   const ids = rows.map(({ updates }) => updates ?? newEntryId());
   const answers = rows.reduce((all, { updates, values }, index) => {
-    const screen = rowScreen(list, farm, ids[index] ?? "");
+    const screen = wholeRow(list, farm, ids[index] ?? "");
     if (updates && !screen.exists)
       throw new InputError(`A ${list.noun} was removed meanwhile. Check the rows again.`);
-    // Every column, since the row's own answers decide which of them it is asked.
-    const page = { ...screen.page, questions: columnsOf(list, farm).map(({ question }) => question) };
-    return withPage(all, { ...screen, page }, { typed: values }).answers ?? all;
+    return withPage(all, screen, { typed: values }).answers ?? all;
   }, filled.answers);
   return { answers, ids };
 }

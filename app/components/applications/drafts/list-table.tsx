@@ -1,8 +1,10 @@
 import type { ClipboardEvent, ReactNode } from "react";
 import { href, Link } from "react-router";
-import type { TableView } from "#server/applications";
+import type { FieldView, TableView } from "#server/applications";
 import { Details, Facts, ScrollTable } from "#ui";
 import { QuestionField } from "./question-field.tsx";
+
+const MOST_IN_VIEW = 7;
 
 interface Props {
   table: TableView;
@@ -25,11 +27,17 @@ function pasteRows(event: ClipboardEvent): void {
   box.form?.requestSubmit();
 }
 
+const cellClass = ({ control, choices }: FieldView): string =>
+  control === "select" && choices.every(({ label }) => label.length < 5) ? "cell--short" : `cell--${control}`;
+
 /** A list's entries, edited in place. Each row hides the cells that its own answers do not call for. */
 export function ListTable({ table, title, values, params, pageOf }: Props): ReactNode {
   const { columns, rows } = table;
   return (
     <div className="list-table" onPaste={pasteRows}>
+      {columns.length > MOST_IN_VIEW && (
+        <p className="small muted">The table scrolls sideways. “Open” shows one row as a page.</p>
+      )}
       <ScrollTable
         caption={title}
         hideCaption
@@ -38,7 +46,7 @@ export function ListTable({ table, title, values, params, pageOf }: Props): Reac
         {rows.map(({ id, name, exists, cells }) => (
           <tr key={id} className="questions">
             {cells.map((cell, index) => (
-              <td key={index} className={cell && `cell--${cell.control}`}>
+              <td key={index} className={cell && cellClass(cell)}>
                 {cell && <QuestionField field={cell} value={values[cell.id] ?? ""} />}
               </td>
             ))}

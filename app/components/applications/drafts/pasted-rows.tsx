@@ -43,11 +43,11 @@ export function PastedRowsPreview({ back, ...sent }: Previewed<RowsPreview> & { 
   return (
     <PreviewForm {...sent}>
       <FileQuestions questions={questions} />
-      <ScrollTable caption="The rows as they are read" columns={headings}>
+      <ScrollTable caption="The rows as they are read" columns={headings} stacked>
         {rows.map(({ updates, cells }, row) => (
           <tr key={row}>
             {cells.map(({ text, note }, column) => (
-              <td key={column}>
+              <td key={column} data-label={text ? headings[column] : undefined}>
                 {text} {column === 0 && updates && <Tag>Listed already</Tag>}
                 {note && <span className="answer-problem">{note}</span>}
               </td>

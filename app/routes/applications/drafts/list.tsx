@@ -8,6 +8,7 @@ import {
   listView,
   mayAsk,
   openApplication,
+  restOfSection,
   tableView,
 } from "#server/applications";
 import { formAction, parkedForm } from "#server/platform";
@@ -19,6 +20,9 @@ import { EntryCards } from "#app/components/applications/drafts/entry-cards.tsx"
 import { ListTable } from "#app/components/applications/drafts/list-table.tsx";
 import { PastedRowsPreview, PasteRows } from "#app/components/applications/drafts/pasted-rows.tsx";
 import { SavingForm } from "#app/components/applications/drafts/saving-form.tsx";
+import { SeeAlso } from "#app/components/applications/drafts/see-also.tsx";
+import { readAnswers } from "#forms";
+import { listPath } from "#forms/engine";
 import { Button, ButtonLink, ButtonRow, CheckboxField } from "#ui";
 import type { Route } from "./+types/list";
 
@@ -46,6 +50,7 @@ export function loader(args: Route.LoaderArgs) {
     mayAsk: mayAsk(application),
     addTo: addressToAdd(application, list),
     table,
+    rest: restOfSection(readAnswers(application, portal.today()), listPath(list)),
     estimates: ["structures", "land"].includes(list.id) ? estimatesOf(application) : undefined,
     // A stray keystroke must not cancel a request to sign.
     autosaveUrl:
@@ -85,6 +90,7 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
       <ApplicationPage frame={frame} title={list.title} intro={list.intro}>
         {cards}
         {empty && <p>{statedNone ? `${list.none}.` : "None are listed."}</p>}
+        <SeeAlso base={base} links={loaderData.rest} />
       </ApplicationPage>
     );
   }
@@ -97,7 +103,7 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
       frame={frame}
       title={list.title}
       intro={list.intro}
-      width={fits ? "wide" : "narrow"}
+      width={fits ? "full" : "narrow"}
       edits
     >
       {list.id === "land" ? (
@@ -160,6 +166,7 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
           </>
         )}
       </SavingForm>
+      <SeeAlso base={base} links={loaderData.rest} />
     </ApplicationPage>
   );
 }

@@ -21,6 +21,7 @@ import {
   parkPage,
   partsOf,
   readPage,
+  restOfSection,
   savedState,
   savePage,
   suggestedState,
@@ -33,10 +34,11 @@ import { AnswerList } from "#app/components/applications/drafts/answer-list.tsx"
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { AcresNeeded, DaysOfStorage } from "#app/components/applications/drafts/estimates-panel.tsx";
 import { AskedHere } from "#app/components/applications/drafts/asking.tsx";
+import { SeeAlso } from "#app/components/applications/drafts/see-also.tsx";
 import { QuestionForm } from "#app/components/applications/drafts/question-form.tsx";
 import { ChangesPanel } from "#app/components/applications/reissuance/changes-panel.tsx";
 import { Alert } from "#ui";
-import { groupOf, holdsUp } from "#forms/engine";
+import { groupOf, listPath, holdsUp } from "#forms/engine";
 import { withNext } from "#lib/access";
 import type { Route } from "./+types/question";
 
@@ -98,6 +100,8 @@ export function loader(args: Route.LoaderArgs) {
       ? undefined
       : (page.parts ?? [page]).map((part) => groupOf({ ...screen, page: part, title: part.title })),
     changes,
+    // An entry leads back to its list, which has these links.
+    rest: ownList ? [] : restOfSection(screen.answers.farm, screen.path),
     asked: openQuestions(portal, application).filter(
       ({ entryId, question }) =>
         entryId === screen.answers.id && page.questions.some((each) => each.id === question),
@@ -153,6 +157,12 @@ export const action = formAction(
       if (saved.intent === "return") return redirect(base);
       if (saved.intent === "stay") return redirect(addressOf(url));
       if (saved.intent === "ask") return redirect(href("/applications/:id/ask/:page/:entry?", params));
+      // A further entry that was left blank is not wanted after all.
+      const others = screen.list && !screen.exists && screen.answers.entries(screen.list.id).length > 0;
+      if (screen.list && others && saved.intent.startsWith("continue"))
+        return redirect(
+          addressAfter({ portal, person }, saved.application, listPath(screen.list), saved.intent),
+        );
       if (holdsUp(screen, waitingFor(portal, person, saved.application)))
         return redirect(addressOf(url, { check: "1" }));
       const addTo = listsToAddTo(screen).find((list) => saved.intent === `add-${list.id}`);
@@ -193,6 +203,7 @@ export default function Question({ loaderData, actionData }: Route.ComponentProp
           <QuestionForm key={state.key} state={state} {...form} />
         </>
       )}
+      <SeeAlso base={href("/applications/:id", frame)} links={loaderData.rest} />
     </ApplicationPage>
   );
 }
