@@ -125,7 +125,7 @@ async function tryForm(page, scene, post, seen) {
   const who = typeof post.who === "string" ? WHO[post.who] : post.who;
   const posted = await given(post.form, who[0]);
   const sent = posted instanceof FormData ? Object.fromEntries(posted) : posted;
-  const upload = sent.file && post.pattern.includes("/documents/") && "upload";
+  const upload = sent.file && post.pattern.includes("/documents") && "upload";
   const name = [post.pattern, sent.intent ?? (upload || (sent.confirm && "confirm"))]
     .filter(Boolean)
     .join(" ");

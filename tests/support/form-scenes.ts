@@ -10,7 +10,7 @@ import { addDays } from "#lib/dates";
 import { attachFile, startReissuance } from "#server/applications";
 import { farmDeadlines } from "#server/deadlines";
 import { issueCode } from "#server/filings";
-import { inviteStaff, inviteToOperation, startSignIn } from "#server/people";
+import { createOperation, inviteStaff, inviteToOperation, startSignIn } from "#server/people";
 import { claimableFarms } from "#server/permits";
 import { queueMail, transact } from "#server/platform";
 import { makeDraft, makeFinal, markRestAdequate, sealOf } from "../filings/support.ts";
@@ -27,6 +27,7 @@ export const NO_FORM = {
   "/sign-out": "Its form is in the header. See typing.spec.ts.",
   "/operations/:id/permit/exemption/letter.pdf": "Its form only downloads a letter, and stores nothing.",
   "/operations/:id/notices/draft livestock": "It is the same form as the one for cropland.",
+  "/applications/:id/documents upload": "It streams a file. See uploads.spec.ts.",
   "/applications/:id/documents/:itemId upload": "It streams a file. See uploads.spec.ts.",
   "/applications/:id/documents/:itemId/:documentId upload": "It streams a file. See uploads.spec.ts.",
   "/operations/:id/today": "Its forms wait in the phone's queue when there is no signal. See log.spec.ts.",
@@ -267,6 +268,15 @@ export const FORMS = {
   "/applications/:id/sign send": async (scene) => ({
     at: `/applications/${await application(scene, "draft")}/sign`,
   }),
+  "/applications/:id/sign invite"({ portal }) {
+    const person = makePerson(portal);
+    const farm = createOperation(portal, person, {
+      name: "Client (sample)",
+      county: "Dane",
+      forClient: true,
+    });
+    return { person, at: `/applications/${makeDraft(portal, person, farm)}/sign` };
+  },
   "/applications/:id/sign code": async (scene) => ({
     at: `/applications/${await application(scene, "draft")}/sign`,
     values: { title: "Owner", certified: "yes" },

@@ -72,6 +72,7 @@ export default {
   "/applications/:id/documents": [
     get("view", inDraft("documents")),
     ...aboutRemoved(inDraft("documents")),
+    post("prepare", anEmptyFile, inDraft("documents")),
     post("prepare", { intent: "sort", vouched: "yes" }, withDroppedFile),
   ],
   "/applications/:id/documents/:itemId": [
