@@ -21,7 +21,7 @@ export default journey(
     signInWithCode(CHIEF),
     fill("Their email address", REVIEWER),
     click("Send invitation"),
-    see("Invited, and yet to accept"),
+    see("Invitations not yet accepted"),
 
     become("reviewer"),
     acceptInvitation(REVIEWER, "Sample Reviewer"),

@@ -6,7 +6,7 @@ import { insertAttachment, saveAttachment } from "./write-attachments.ts";
 /**
  * Starts one application with the current files of another of the same operation. No bytes are copied.
  * Confirmations are not carried over: they were said of an earlier filing, which may have asked less.
- * Nor are made documents, which are made afresh.
+ * Nor are made documents, which are made again.
  */
 export function copyAttachments(db: Db, fromId: string, toId: string): void {
   const copies = new Map<string, string>();

@@ -80,7 +80,7 @@ export function usableCapacityOf(dimensions: Dimensions): Capacity & { usableGal
   return { ...capacity, usableGallons, working: [...capacity.working, ...reservedIn(pit).working, left] };
 }
 
-/** Undefined for a herd that gives no liquid. Its working goes on from the herd's own. */
+/** Undefined for a herd that gives no liquid. Its math goes on from the herd's own. */
 export function adviseOnPit(herd: readonly HerdEntry[], pit: Pit): StorageAdvice | undefined {
   const { liquid, gallonsPerYear } = estimateManure(herd);
   if (gallonsPerYear === 0) return undefined;

@@ -5,6 +5,7 @@ export * from "./accounts/confirm-password.ts";
 export * from "./accounts/create-account.ts";
 export * from "./accounts/end-sign-ins.ts";
 export * from "./accounts/finish-sign-up.ts";
+export * from "./accounts/firm-profile.ts";
 export * from "./accounts/limit-public-routes.ts";
 export * from "./accounts/link-request.ts";
 export * from "./accounts/links.ts";

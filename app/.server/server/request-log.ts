@@ -12,7 +12,7 @@ function routeTree(routes: ServerBuild["routes"], parentId?: string): RouteObjec
 /** Logs a route's pattern and never the address, because links in mail and calendar feeds carry secrets. */
 export function logRequests(log: Logger, routes: ServerBuild["routes"]): RequestHandler {
   const tree = routeTree(routes);
-  // Matching ranks every route afresh, so each answer is kept for all the addresses that differ only by an id.
+  // Matching ranks every route again, so each answer is kept for all the addresses that differ only by an id.
   const patterns = new LRUCache<string, string>({
     max: 500,
     memoMethod(path) {

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { href, Link } from "react-router";
 import type { FarmDeadlines } from "#server/deadlines";
 import { TimeLeft, urgencyOf } from "#app/components/deadlines/time-left.tsx";
-import { ActionForm, Alert, Button, ButtonLink, Advice, Panel } from "#ui";
+import { ActionForm, Alert, Button, ButtonLink, Advice, Details, Panel } from "#ui";
+import { plural } from "#lib/core";
 import { formatDate } from "#lib/dates";
 import { WhyThisDate } from "./timeline.tsx";
 import { TodayLink } from "../log/log-links.tsx";
@@ -58,11 +59,25 @@ interface Props {
   prepares: boolean;
 }
 
+/** Past these, a deadline that is not yet near is folded away. */
+const ALWAYS_SHOWN = 2;
+
+const deadlineRow = (deadline: FarmDeadlines["deadlines"][number]): ReactNode => (
+  <li key={deadline.key} className="rows__head">
+    <span>
+      {deadline.title}, <span className="nowrap">{formatDate(deadline.due, "short")}</span>
+    </span>
+    <TimeLeft deadline={deadline} />
+  </li>
+);
+
 /** One farm on the home page: the one thing to do next, then what follows. */
 export function FarmCard({ farm, prepares }: Props): ReactNode {
   const { operation, permit, termInForce, deadlines, applications, rejected, next } = farm;
   const terms = [termInForce, permit].filter((term) => term !== undefined);
   const later = deadlines.filter(({ key }) => key !== next.deadline?.key);
+  const shown = later.filter((deadline, index) => index < ALWAYS_SHOWN || urgencyOf(deadline) !== "ahead");
+  const folded = later.filter((deadline) => !shown.includes(deadline));
   const others = applications.filter(
     ({ id }) =>
       ![href("/applications/:id", { id }), href("/applications/:id/sign", { id })].includes(next.link.to) ||
@@ -98,7 +113,7 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
           Permit {number}. <Advice>{status.message}</Advice>
         </p>
       ))}
-      {later.length + others.length > 0 && (
+      {shown.length + others.length > 0 && (
         <ul className="rows">
           {others.map(({ id, title, state, filing }) => (
             <li key={id} className="rows__head">
@@ -106,15 +121,13 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
               <span className="muted small">{filing.startsWith(state) ? filing : `${state}. ${filing}`}</span>
             </li>
           ))}
-          {later.map((deadline) => (
-            <li key={deadline.key} className="rows__head">
-              <span>
-                {deadline.title}, <span className="nowrap">{formatDate(deadline.due, "short")}</span>
-              </span>
-              <TimeLeft deadline={deadline} />
-            </li>
-          ))}
+          {shown.map(deadlineRow)}
         </ul>
+      )}
+      {folded.length > 0 && (
+        <Details summary={plural(folded.length, "later deadline")}>
+          <ul className="rows">{folded.map(deadlineRow)}</ul>
+        </Details>
       )}
     </Panel>
   );

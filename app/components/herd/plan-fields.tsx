@@ -149,7 +149,7 @@ export function PlanSettings({ params }: { params: URLSearchParams }): ReactNode
   return (
     <section className="situation">
       <h2>3. The farm</h2>
-      <TextField name="name" label="Farm name (optional)" hint="It heads the printed plan." />
+      <TextField name="name" label="Farm name (optional)" hint="It goes at the top of the printed plan." />
       <CheckboxField name="situation" value="permitted" label="The farm already has a permit" />
       <div className="situation__permitted">
         <TextField type="date" name="expires" label="Date the permit expires" />

@@ -40,7 +40,7 @@ export function MailNote({ mail, what = "The email", onlyProblems }: Props): Rea
       {state === "waiting" && (
         <Alert tone="warning" title={`${what} is waiting to be sent`}>
           <p>
-            The portal cannot send mail just now, and keeps trying. If this lasts, tell whoever runs the
+            The portal cannot send mail right now, and keeps trying. If this lasts, tell whoever runs the
             portal.
           </p>
         </Alert>

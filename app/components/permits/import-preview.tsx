@@ -64,7 +64,7 @@ export function ImportRows({
               <td data-label="Row">{permit.row}</td>
               <th scope="row">
                 {permit.number}{" "}
-                <Tag tone={action === "add" ? "success" : "info"}>{action === "add" ? "New" : "Changed"}</Tag>
+                <Tag tone={action === "add" ? "neutral" : "info"}>{action === "add" ? "New" : "Changed"}</Tag>
               </th>
               <td data-label="Operation">{permit.operation}</td>
               <td data-label="County">{permit.county}</td>

@@ -12,7 +12,7 @@ function explain(error: unknown): [title: string, text: string] {
     return ["Page not found", "Check the address. If it is right, your account may not have access to it."];
   }
   const cause = typeof error.data === "string" ? error.data : "Go back and try again.";
-  return [error.status >= 500 ? "The portal cannot do that just now" : "That could not be done", cause];
+  return [error.status >= 500 ? "The portal cannot do that right now" : "That could not be done", cause];
 }
 
 export function ErrorPage({ error }: { error: unknown }): ReactNode {

@@ -25,7 +25,7 @@ function failureOf({ type, result }: DataStrategyResult): string | undefined {
     ? result.status >= 500 || result.status === 429
     : error instanceof Error;
   return passing
-    ? "The portal could not do that just now. Your typing is still here: try again in a minute."
+    ? "The portal could not do that right now. Your typing is still here: try again in a minute."
     : undefined;
 }
 

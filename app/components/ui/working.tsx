@@ -54,6 +54,17 @@ export function Why(props: Partial<WorkingProps> & { children?: ReactNode }): Re
   );
 }
 
+/** The rule that a result rests on, and how it was applied. */
+export function WhyByRule({ citation, working }: Pick<Finding, "citation" | "working">): ReactNode {
+  return (
+    <Why steps={working}>
+      <p>
+        The rule: <Citation>{citation}</Citation>
+      </p>
+    </Why>
+  );
+}
+
 export function FlagList({ flags }: { flags: Flag[] }): ReactNode {
   if (flags.length === 0) return null;
   return (
@@ -89,15 +100,14 @@ export function FindingList({ findings }: { findings: Finding[] }): ReactNode {
             <OutcomeTag outcome={finding.outcome} />
           </div>
           <p>
-            <Advice>{finding.message}</Advice> <Citation>{finding.citation}</Citation>{" "}
-            {finding.unconfirmed && <Tag>Unconfirmed figure</Tag>}
+            <Advice>{finding.message}</Advice> {finding.unconfirmed && <Tag>Unconfirmed figure</Tag>}
           </p>
           {finding.fix && (
             <p>
               <strong>To fix it:</strong> <Advice>{finding.fix}</Advice>
             </p>
           )}
-          <Working steps={finding.working} />
+          <WhyByRule {...finding} />
         </li>
       ))}
     </ul>

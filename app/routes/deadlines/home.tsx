@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { href, Link, redirect } from "react-router";
+import { countQuestions } from "#server/applications";
 import { requireVisit, waitingInvitations } from "#server/people";
 import { listFarmDeadlines } from "#server/deadlines";
 import { claimableFarms } from "#server/permits";
+import { QuestionsWaiting } from "#app/components/applications/drafts/asking.tsx";
 import { WaitingInvitations } from "#app/components/people/operations/waiting-invitations.tsx";
 import { FarmCard } from "#app/components/deadlines/farm-card.tsx";
 import { Alert, ButtonLink, Page, Panel } from "#ui";
@@ -28,6 +30,7 @@ export function loader(args: Route.LoaderArgs) {
     farmCount: farms.length,
     workplaces,
     invitations,
+    questions: countQuestions(portal, person),
     claimable: claimableFarms(portal, person).map(({ name }) => name),
   };
 }
@@ -57,6 +60,7 @@ export default function Home({ loaderData }: Route.ComponentProps): ReactNode {
   return (
     <Page title="What to do next">
       <WaitingInvitations invitations={invitations} />
+      <QuestionsWaiting {...loaderData.questions} />
       {claimable.length > 0 && (
         <Alert
           tone="info"

@@ -52,6 +52,7 @@ export default function Portfolio({ loaderData }: Route.ComponentProps): ReactNo
           Add a farm
         </ButtonLink>
         <Link to={href("/reminders")}>Reminders and calendar</Link>
+        {farms.some(({ role }) => role === "preparer") && <Link to={href("/account/firm")}>Your firm</Link>}
       </p>
       {total > 1 && <Filters {...loaderData} />}
       <p role="status">

@@ -35,11 +35,11 @@ export const action = formAction((args: Route.ActionArgs) => {
 });
 
 const DELIVERIES = [
-  { value: "single", label: "One email for each reminder", hint: "Suits one farm." },
+  { value: "single", label: "One email for each reminder", hint: "Best for one farm." },
   {
     value: "digest",
     label: "A weekly digest",
-    hint: "One email with the whole week's reminders. Suits many farms.",
+    hint: "One email with the whole week's reminders. Best for many farms.",
   },
 ];
 

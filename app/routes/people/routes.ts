@@ -12,6 +12,7 @@ export default [
   route("reset-password/finish", "accounts/finish-reset.tsx"),
   route("account", "accounts/account.tsx"),
   route("account/name", "accounts/name.tsx"),
+  route("account/firm", "accounts/firm.tsx"),
   route("account/email", "accounts/email.tsx"),
   route("account/password", "accounts/password.tsx"),
   route("account/second-factor", "accounts/second-factor.tsx"),

@@ -13,6 +13,7 @@ export default {
   "/reset-password/finish": open,
   "/account": [get("own-account")],
   "/account/name": [get("signed-in"), post("signed-in")],
+  "/account/firm": [get("signed-in"), post("signed-in")],
   "/account/email": [
     get("own-account"),
     post("own-account", { intent: "ask" }),

@@ -54,7 +54,7 @@ export function SentInvitations({ invitations }: { invitations: SentInvitation[]
   if (invitations.length === 0) return null;
   return (
     <section>
-      <h2>Invited, and yet to accept</h2>
+      <h2>Invitations not yet accepted</h2>
       <ul className="rows">
         {invitations.map(({ id, email, role, expired, until }) => (
           <li key={id}>

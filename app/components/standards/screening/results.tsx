@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Advice, Citation, Details, FindingList, Tag, Working } from "#ui";
+import { Advice, Details, FindingList, Tag, WhyByRule } from "#ui";
 import { plural, type Finding } from "#lib/core";
 import type { Determination } from "#lib/standards";
 
@@ -21,9 +21,9 @@ export function Determinations({ determinations }: { determinations: Determinati
             {ANSWERS[answer]}
           </div>
           <p>
-            <Advice>{message}</Advice> <Citation>{citation}</Citation>
+            <Advice>{message}</Advice>
           </p>
-          <Working steps={working} />
+          <WhyByRule citation={citation} working={working} />
         </li>
       ))}
     </ul>

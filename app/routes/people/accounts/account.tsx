@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { href, Link } from "react-router";
-import { listLiveSignIns, queryOf, requireSignIn } from "#server/people";
+import { firmOf, listLiveSignIns, queryOf, requireSignIn } from "#server/people";
 import { portalOf } from "#server/platform";
 import { Alert, Facts, Page } from "#ui";
 import { ROLE_LABELS } from "#lib/access";
@@ -9,6 +9,7 @@ import type { Route } from "./+types/account";
 
 const CHANGES = new Map([
   ["name", "Your name is saved"],
+  ["firm", "Your firm's profile is saved"],
   ["email", "Your email address is changed"],
   ["password", "Your password is changed, and every other device is signed out"],
   ["second-factor", "Two-step sign-in is off"],
@@ -17,7 +18,14 @@ const CHANGES = new Map([
 export function loader(args: Route.LoaderArgs) {
   const { person, hasSecondFactor } = requireSignIn(args);
   const signIns = listLiveSignIns(portalOf(args.context), person).length;
-  return { person, hasSecondFactor, signIns, changed: CHANGES.get(queryOf(args.request, "changed")) };
+  const { firm, consultantName, engineerName } = firmOf(portalOf(args.context), person);
+  return {
+    firm: [firm, consultantName, engineerName].filter(Boolean).join("\n"),
+    person,
+    hasSecondFactor,
+    signIns,
+    changed: CHANGES.get(queryOf(args.request, "changed")),
+  };
 }
 
 function row(label: string, value: string, to: string, verb = "Change") {
@@ -31,7 +39,7 @@ function row(label: string, value: string, to: string, verb = "Change") {
 }
 
 export default function Account({ loaderData }: Route.ComponentProps): ReactNode {
-  const { person, hasSecondFactor, signIns, changed } = loaderData;
+  const { person, firm, hasSecondFactor, signIns, changed } = loaderData;
   return (
     <Page title="Your account" caption={person.staffRole && ROLE_LABELS[person.staffRole]}>
       {changed && <Alert tone="success" title={changed} announce />}
@@ -47,6 +55,16 @@ export default function Account({ loaderData }: Route.ComponentProps): ReactNode
             hasSecondFactor ? "Change" : "Set up",
           ),
           row("Where you are signed in", plural(signIns, "device"), href("/account/sign-ins"), "See"),
+          ...(person.staffRole
+            ? []
+            : [
+                row(
+                  "Your firm",
+                  firm || "None. It is for consultants.",
+                  href("/account/firm"),
+                  firm ? "Change" : "Set up",
+                ),
+              ]),
         ]}
       />
       <p>

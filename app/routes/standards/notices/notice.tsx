@@ -90,10 +90,10 @@ export default function Notice({
       )}
       <h2>Cost sharing</h2>
       <Determinations determinations={determinations} />
-      <h2>Does the notice keep to the rule?</h2>
+      <h2>Does the notice follow the rule?</h2>
       <p>
         These checks judge the notice, not the farm. A flaw does not cancel it: raise the flaw with its
-        sender, and keep to the date.
+        sender, and meet the date.
       </p>
       <Findings findings={findings} />
       {status !== "drafted" && <Variances notice={notice} />}
