@@ -43,6 +43,7 @@ export default journey({ name: "a farm goes from its log to a filed annual repor
   click("Start the annual report"),
   see("File by Friday, January 30, 2026."),
   click("Next:"),
+  SAVE,
   seeValue("Milking and dry cows", "850"),
   fill("Milking and dry cows", "900"),
   check("All under roof"),
@@ -59,6 +60,7 @@ export default journey({ name: "a farm goes from its log to a filed annual repor
   attach("Add files", [sampleFile("nutrient-management-plan")]),
   see("Added nutrient-management-plan.pdf"),
   SAVE,
+  click("Preview and accept"),
   click("Accept the checked documents"),
   // 900 × 1.4 + 150 × 0.2 + 160 × 1.1 + 140 × 0.6
   see("The herd, at 1,550 AU, is above the permit's maximum of 1,500 AU."),

@@ -3,10 +3,9 @@ import { formatNumber, plural } from "#lib/core";
 import { facts, heading, paragraph, type Block } from "#lib/printable";
 import { wholeHerd } from "../3400-25a/index.ts";
 import type { FormReader } from "../engine/index.ts";
-import { storageCalculation } from "../standards/index.ts";
 import { pages, type MadeDocument, type Passage } from "./declaration.ts";
 import { worded } from "./edited-text.ts";
-import { acresOf, facilitiesOf, storageFor } from "./manure-facts.ts";
+import { acresOf, facilitiesOf, projectedStorage, storageFor } from "./manure-facts.ts";
 import { amountOf, capacityOf, listed, lowerFirst, sentences, unanswered } from "./wording.ts";
 
 const MOST_NAMED = 6;
@@ -74,7 +73,7 @@ function frequency(days: number | undefined): string {
 
 /** What NR 243.12(2)(a)6.a asks of a narrative, in its order. The drafts claim nothing that the answers do not say. */
 function passagesOf(farm: FormReader): Passage[] {
-  const { days } = storageCalculation(farm, "projected").result;
+  const { days } = projectedStorage(farm).result;
   const spreads = farm.yes("landApplies");
   const handling = sentences(
     through("Runoff is controlled by", facilitiesOf(farm, "runoff-control"), "systems"),

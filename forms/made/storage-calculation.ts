@@ -6,9 +6,10 @@ import { sizeIn, type Period } from "../3400-25a/index.ts";
 import type { FormReader } from "../engine/index.ts";
 import { storageCalculation, type StorageCalculation } from "../standards/index.ts";
 import { pages, type Content, type MadeDocument, type Needs } from "./declaration.ts";
+import { projectedStorage } from "./manure-facts.ts";
 import { lowerFirst, needing, sentences, unanswered } from "./wording.ts";
 
-type Case = StorageCalculation & { label: string; animalUnits: number };
+type Case = StorageCalculation & { label: string; animalUnits: number; proposed: Set<string> };
 
 const TITLE = `${STORAGE.days.value}-day storage calculation`;
 const RESERVED = Object.keys(RESERVED_VOLUMES) as ReservedVolume[];
@@ -24,8 +25,12 @@ const figure = (amount: { value?: number | undefined; estimated: boolean } | und
 
 /** The projected herd first, since the permit is written for it. Today's is left out where it is the same. */
 function casesOf(farm: FormReader): Case[] {
+  const proposed = new Set(
+    farm.entries("structures").flatMap((each) => (each.text("stage") === "proposed" ? each.id : [])),
+  );
   const caseOf = (period: Period, label: string): Case => ({
-    ...storageCalculation(farm, period),
+    ...(period === "projected" ? projectedStorage(farm) : storageCalculation(farm, period)),
+    proposed,
     label,
     animalUnits: sizeIn(farm, period),
   });
@@ -66,7 +71,7 @@ function liquidTable(cases: Case[]): Block {
   });
 }
 
-function structureTable({ structures, result }: Case): Block {
+function structureTable({ structures, result, proposed }: Case): Block {
   const sum = (part: ReservedVolume | "total" | "usable"): string =>
     formatNumber(total(result.structures.map((each) => each[part])));
   return {
@@ -78,7 +83,9 @@ function structureTable({ structures, result }: Case): Block {
       right("Usable"),
     ],
     rows: structures.map((each, index) => [
-      [each.name, each.dimensions].filter(Boolean).join("\n"),
+      [proposed.has(each.id) ? `${each.name} (proposed)` : each.name, each.dimensions]
+        .filter(Boolean)
+        .join("\n"),
       figure(each.total),
       ...RESERVED.map((part) => figure(each.reserved[part])),
       formatNumber(result.structures[index]?.usable ?? 0),
@@ -93,9 +100,8 @@ function storageBlock(shown: Case, projected: Case): Block {
   const listed = new Set(projected.result.structures.map((each) => JSON.stringify(each)));
   if (shown === projected || !shown.result.structures.every((each) => listed.has(JSON.stringify(each))))
     return structureTable(shown);
-  const names = shown.structures.map(({ name }) => name).join("; ");
   return paragraph(
-    `These stand today, with the same volumes: ${names}. Together they have ${plural(shown.result.gallons?.usable ?? 0, "usable gallon")}.`,
+    `The structures above that are not marked as proposed stand today, and have ${plural(shown.result.gallons?.usable ?? 0, "usable gallon")}.`,
   );
 }
 

@@ -52,7 +52,8 @@ export function annualReportSections(farm: FormReader, assessment: Assessment): 
     ...aboveMaximum(assessment).map(({ message }): Block => ({
       kind: "callout",
       tone: "warning",
-      title: message,
+      // Its last sentence is advice to the farm.
+      title: message.replace(/\. .*/, "."),
     })),
   ];
   return printedSections(farm, "filing").toSpliced(1, 0, { title: "Animals", blocks: animals });

@@ -14,15 +14,24 @@ import {
 } from "#server/applications";
 import { signSample } from "#app/.server/demo/sample-states.ts";
 import { farmDeadlines } from "#server/deadlines";
-import { clearFiling, recordFiling } from "#server/filings";
-import { appendEntries } from "#server/log";
+import {
+  claim,
+  clearFiling,
+  findComplete,
+  openReview,
+  recordFiling,
+  reviewScreen,
+  withdraw,
+} from "#server/filings";
+import { appendEntries, appliedStructures } from "#server/log";
 import { readApplication } from "#db/applications";
 import { findSubmission } from "#db/submissions";
 import { assessApplication, readApplicationFile, sampleApplication } from "#forms";
 import { withValues } from "#forms/engine";
 import { blockingItems } from "#lib/completeness";
-import { AGENCY, makeDraft, putFile } from "../filings/support.ts";
+import { AGENCY, makeDraft, markRestAdequate, putFile } from "../filings/support.ts";
 import { permittedFarm } from "../permits/support.ts";
+import { makePerson } from "../support/people.ts";
 import { testPortal } from "../support/portal.ts";
 
 async function scene({ env = {}, applied = true } = {}) {
@@ -191,6 +200,11 @@ test("plans start a 90-day clock that filing them stops, and the reissuance know
     /Liquid storage afterward","value":"About \d+ days/,
   );
   expect(due().join()).not.toContain("plans:tank");
+  expect(appliedStructures(portal.db, farm.id)).toContainEqual({
+    structureId: "tank",
+    name: "New tank",
+    built: false,
+  });
 
   portal.clock.setDate("2026-10-01");
   const reissuance = read(startReissuance(portal, owner, farm.id));
@@ -199,4 +213,32 @@ test("plans start a 90-day clock that filing them stops, and the reissuance know
   expect(changesDraft(portal, reissuance).made).toContain(
     "Plans and specifications for New tank, filed February 3, 2025.",
   );
+});
+
+test("a report is reviewed like an application, and its deadline opens again if it is withdrawn", async () => {
+  const { portal, owner, farm, due, attachTheRest } = await scene({ env: AGENCY, applied: false });
+  portal.clock.setDate("2026-01-12");
+  const reviewer = makePerson(portal, { staffRole: "reviewer" });
+  async function file() {
+    const id = makeDraft(portal, owner, farm, { kind: "annual-report" });
+    await attachTheRest(id);
+    signSample(portal, owner, id);
+    expect(due()).not.toContain("annual-report:2026 2026-01-31");
+    return id;
+  }
+  withdraw(portal, owner, await file(), "It had the wrong totals.");
+  expect(due()).toContain("annual-report:2026 2026-01-31");
+
+  const id = await file();
+  claim(portal, reviewer, id);
+  const screen = reviewScreen(
+    portal,
+    openReview(portal, reviewer, id),
+    new URLSearchParams("item=filing-form"),
+  );
+  expect(JSON.stringify(screen)).toMatch(/Milking and dry cows.*1,200,000 gallons/);
+  markRestAdequate(portal, reviewer, id);
+  await findComplete(portal, reviewer, id);
+  expect(farmDeadlines(portal, owner, farm.id).applications).toEqual([]);
+  expect(due()).not.toContain("annual-report:2026 2026-01-31");
 });

@@ -11,17 +11,29 @@ export interface FarmStructure extends LoggedStructure {
   rootId?: string;
 }
 
-/** The liquid storage of the farm's latest signed application or, if it has signed none, of its latest draft. */
+/**
+ * The liquid storage of the farm's latest signed application or, if it has signed none, of its latest draft; and
+ * what its filed plans propose.
+ */
 export function appliedStructures(
   db: Db,
   operationId: string,
 ): { structureId: string; name: string; built: boolean }[] {
   const live = listApplicationSummaries(db, [operationId]).filter(
-    (each) => filingType(each).describesFarm && each.state !== "rejected" && each.state !== "withdrawn",
+    (each) => each.state !== "rejected" && each.state !== "withdrawn",
   );
-  const latest = live.findLast(({ submissionCount }) => submissionCount > 0) ?? live.at(-1);
-  return listApplicationsById(db, latest ? [latest.id] : [])
-    .flatMap((application) => readAnswers(application).entries("structures"))
+  const describing = live.filter((each) => filingType(each).describesFarm);
+  const latest = describing.findLast(({ submissionCount }) => submissionCount > 0) ?? describing.at(-1);
+  const structuresOf = (filings: { id: string }[]) =>
+    listApplicationsById(
+      db,
+      filings.map(({ id }) => id),
+    ).flatMap((each) => readAnswers(each).entries("structures"));
+  const applied = structuresOf(latest ? [latest] : []);
+  const planned = structuresOf(
+    live.filter((each) => filingType(each).deadline === "plans" && each.filedOn),
+  ).filter((each) => each.text("stage") === "proposed");
+  return [...new Map([...planned, ...applied].map((each) => [each.id, each])).values()]
     .filter((each) => each.text("holds") === "liquid" && each.text("stage") && each.text("use") !== "ceased")
     .map((each) => ({ structureId: each.id, name: each.name, built: each.text("stage") !== "proposed" }));
 }

@@ -1,5 +1,5 @@
 import { addSamplePermit } from "#app/.server/demo/sample-permits.ts";
-import { startAnnualReport } from "#server/applications";
+import { startApplication } from "#server/applications";
 import { get, once, post } from "../tries.ts";
 
 const page = once(({ portal, operation }) => {
@@ -9,7 +9,8 @@ const page = once(({ portal, operation }) => {
 
 function withReport(scene) {
   const at = page(scene);
-  startAnnualReport(scene.portal, scene.people.owner, scene.operation.id, 2025);
+  const report = { operationId: scene.operation.id, kind: "annual-report", answers: { reportYear: "2025" } };
+  startApplication(scene.portal, scene.people.owner, report);
   return at;
 }
 

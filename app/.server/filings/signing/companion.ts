@@ -1,7 +1,7 @@
 import type { Submission } from "#db/submissions";
 import { readAnswers } from "#forms";
 import { showAnswer, tasksOf, type FormReader, type Question } from "#forms/engine";
-import { filingType } from "#lib/completeness";
+import { duringTerm, filingType } from "#lib/completeness";
 import { partsOf } from "#lib/dates";
 
 export interface CopyRow {
@@ -20,6 +20,8 @@ export interface Companion {
   project: CopyRow[];
   /** DNR's system takes a preliminary application first, so the package holds a preliminary copy of the forms. */
   preliminaryFirst: boolean;
+  /** A report or plans, for which the steps in ePermitting are not known. */
+  duringTerm: boolean;
   sections: { title: string; groups: { title: string; rows: CopyRow[] }[] }[];
   files: { fileId: string; name: string; confidential: boolean; items: string[] }[];
 }
@@ -74,6 +76,7 @@ export function companionOf({ id, record }: Submission): Companion {
       plain("County", operation.county),
     ],
     preliminaryFirst: prints.includes("preliminary-copies"),
+    duringTerm: duringTerm(content),
     sections: [
       ...sections,
       { title: "Answers to the letter", groups: answered.length > 0 ? [{ title: "", rows: answered }] : [] },

@@ -44,7 +44,7 @@ interface Props {
 
 /** Walks the user through DNR's ePermitting system, kept open in a tab beside it. */
 export function FilingCompanion({ companion, applicationId: id, children }: Props): ReactNode {
-  const { submissionId, reference, project, preliminaryFirst, sections, files } = companion;
+  const { submissionId, reference, project, preliminaryFirst, duringTerm, sections, files } = companion;
   return (
     <ol className="filing-steps">
       <li>
@@ -67,12 +67,20 @@ export function FilingCompanion({ companion, applicationId: id, children }: Prop
         </Details>
       </li>
       <li>
-        <h2>Start the application there</h2>
-        <p>
-          Under <strong>My Permit Applications</strong>, choose <strong>Livestock Operations</strong>. Name
-          the project, and pick the permit action, the activity and the county. Then pick your facility, if it
-          shows a list: a preliminary application has none.
-        </p>
+        <h2>Start {duringTerm ? "it" : "the application"} there</h2>
+        {duringTerm ? (
+          <p>
+            Follow your permit and <OutsideLink to={DNR.forms}>DNR's page on forms and reporting</OutsideLink>
+            , or <OutsideLink to={DNR.plansAndSpecifications}>its page on plans</OutsideLink>. We could not
+            confirm where ePermitting keeps this kind of filing.
+          </p>
+        ) : (
+          <p>
+            Under <strong>My Permit Applications</strong>, choose <strong>Livestock Operations</strong>. Name
+            the project, and pick the permit action, the activity and the county. Then pick your facility, if
+            it shows a list: a preliminary application has none.
+          </p>
+        )}
         {preliminaryFirst && (
           <p>
             ePermitting takes this application only after a preliminary one. Enter a preliminary first, with
@@ -83,7 +91,10 @@ export function FilingCompanion({ companion, applicationId: id, children }: Prop
       </li>
       <li>
         <h2>Enter your answers</h2>
-        <p>ePermitting has its own copy of the forms. These are the answers that were signed.</p>
+        <p>
+          {duringTerm ? "ePermitting may ask these again." : "ePermitting has its own copy of the forms."}{" "}
+          These are the answers that were signed.
+        </p>
         {sections.map(({ title, groups }, at) => (
           <Details key={title} summary={title} open={at === 0}>
             {groups.map((group, index) => (

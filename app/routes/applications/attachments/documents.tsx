@@ -22,7 +22,7 @@ import { SortingForm } from "#app/components/applications/attachments/sorting-fo
 import { UploadForm } from "#app/components/applications/attachments/upload-form.tsx";
 import { ButtonLink, ButtonRow, Details, More, Panel } from "#ui";
 import { plural } from "#lib/core";
-import { renewsPermit } from "#lib/completeness";
+import { duringTerm, renewsPermit } from "#lib/completeness";
 import type { Route } from "./+types/documents";
 
 export function loader(args: Route.LoaderArgs) {
@@ -33,6 +33,7 @@ export function loader(args: Route.LoaderArgs) {
     limits: uploadLimits(portal),
     dropAt: href("/applications/:id/uploads/:itemId/:documentId?", { id, itemId: UNSORTED }),
     made: madeDocuments(portal, application).map(({ title, state }) => ({ title, state })),
+    title: duringTerm(application) ? "Documents" : "Maps, drawings and plans",
     canReuse: renewsPermit(application),
   };
 }
@@ -106,7 +107,7 @@ export default function Documents({ loaderData, params: { id } }: Route.Componen
   );
   const finished = next !== href("/applications/:id/documents", { id });
   return (
-    <ApplicationPage frame={frame} edits title="Maps, drawings and plans">
+    <ApplicationPage frame={frame} edits title={loaderData.title}>
       {frame.canEdit && <RemovedAttachments removed={removed} />}
       {required > 0 && (
         <div>

@@ -15,13 +15,13 @@ import { PrintableView } from "#app/components/filings/signing/printable-view.ts
 import {
   ActionForm,
   Alert,
+  Button,
   ButtonLink,
   ButtonRow,
   CheckboxField,
   Details,
   List,
   Panel,
-  Submit,
   Tag,
   type Tone,
 } from "#ui";
@@ -157,7 +157,7 @@ export default function Made({
           </Panel>
         )}
         <ButtonRow>
-          {accepts && <Submit>Accept the checked documents</Submit>}
+          {accepts && <Button>Accept the checked documents</Button>}
           <ButtonLink look={accepts ? "outline" : "primary"} to={href("/applications/:id/documents", { id })}>
             Go to all documents
           </ButtonLink>
