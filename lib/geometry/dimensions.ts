@@ -72,12 +72,18 @@ export function dimensionsOf(shape: Shape): Dimensions | undefined {
   return rectangleOf(ring) ?? circleOf(ring);
 }
 
+const areaOf = (size: Dimensions): number =>
+  size.form === "circle" ? (Math.PI * size.diameter ** 2) / 4 : size.length * size.width;
+
 /** For example "200 ft by 100 ft, 20,000 sq ft", "340 ft long" or "A point". */
 export function describeSize(shape: Shape): string {
   if (shape.kind === "point") return shape.paths.length > 1 ? `${shape.paths.length} points` : "A point";
-  const { squareFeet, feet } = measure(shape);
-  if (shape.kind === "line") return `${formatNumber(Math.round(feet))} ft long`;
+  const measures = measure(shape);
+  if (shape.kind === "line") return `${formatNumber(Math.round(measures.feet))} ft long`;
   const dimensions = dimensionsOf(shape);
+  // Storing corners to a millimeter must not make 300 ft by 150 ft come to 45,001.
+  const product = dimensions ? areaOf(dimensions) : 0;
+  const squareFeet = Math.abs(product / measures.squareFeet - 1) < 0.001 ? product : measures.squareFeet;
   const acres = Math.round((100 * squareFeet) / SQUARE_FEET_PER_ACRE) / 100;
   const area = `${formatNumber(Math.round(squareFeet))} sq ft${acres > 1 ? ` (${formatNumber(acres)} acres)` : ""}`;
   if (!dimensions) return area;

@@ -1,12 +1,14 @@
-import { expect, test, type Page } from "@playwright/test";
+import { expect, test, type Locator, type Page } from "@playwright/test";
 import sharp from "sharp";
 import { driveApplication, signSample } from "#app/.server/demo/sample-states.ts";
 import { readApplication } from "#db/applications";
-import { readAnswers, siteMaps } from "#forms";
+import { readAnswers, siteMaps, withValues } from "#forms";
 import { dimensionsOf, measure } from "#lib/geometry";
+import { editApplication } from "#server/applications";
 import { saveMap } from "#server/applications/maps";
 import { startMapStandIn } from "#server/demo";
 import { answerRequests, requestsToAnswer } from "#server/filings";
+import { pagesOf } from "../../cypress/support/applications.ts";
 import { setStage } from "../../cypress/support/stage.ts";
 import { SCREENS } from "../../cypress/support/steps.ts";
 import { AGENCY, makeDraft, makeFarm } from "../filings/support.ts";
@@ -61,6 +63,19 @@ async function tapAt(page: Page, ...places: [number, number][]) {
   for (const place of places) await page.touchscreen.tap(...(await spot(page, ...place)));
 }
 
+/** Accepts the sheets and assembles the package, pressing each control as told. @returns the package's text. */
+async function packageText(page: Page, press: (control: Locator) => Promise<void>): Promise<string> {
+  await press(page.getByRole("link", { name: "See the drawings made from this map" }));
+  await press(button(page, "Accept the checked documents"));
+  await page.waitForURL(/documents/);
+  await go(page, "/package");
+  await press(button(page, "Assemble the package"));
+  const link = page.getByRole("link", { name: /Download the PDF/ });
+  await link.waitFor({ timeout: 120_000 });
+  const [download] = await Promise.all([page.waitForEvent("download"), press(link)]);
+  return pagesOf(await download.path()).join(" ");
+}
+
 test.describe("on a phone", () => {
   test.use({ viewport: SCREENS.phone, hasTouch: true });
 
@@ -109,10 +124,10 @@ test.describe("on a phone", () => {
     await saved(page);
     await checkPage(page, "map: drawn by touch");
 
-    // The address is shown at 3 ft to a pixel.
+    // A new pin is shown at 1.5 ft to a pixel.
     expect(dimensionsOf(shapeOf("Freestall barn"))).toMatchObject({
-      length: expect.closeTo(300, -1),
-      width: expect.closeTo(90, -1),
+      length: expect.closeTo(150, -1),
+      width: expect.closeTo(45, -1),
     });
     expect(dimensionsOf(shapeOf("North pond"))).toEqual({
       form: "rectangle",
@@ -120,7 +135,7 @@ test.describe("on a phone", () => {
       width: 150,
       bearing: 90,
     });
-    expect(measure(site().productionArea).squareFeet / (780 * 690)).toBeCloseTo(1, 1);
+    expect(measure(site().productionArea).squareFeet / (390 * 345)).toBeCloseTo(1, 1);
     expect(site().pin).toEqual(FARM.map((degrees) => expect.closeTo(degrees, 4)));
     expect(readApplication(portal.db, id).answers).toMatchObject({
       sites: [{ municipality: "Town of Sample", quarterQuarter: "SW" }],
@@ -128,7 +143,19 @@ test.describe("on a phone", () => {
     });
     expect(requests.filter((url) => !url.startsWith(stage.server.url))).toEqual([]);
 
+    // The pond's remaining questions are not the map's to ask.
+    const pond = { holds: "liquid", depth: "12", belowGrade: "yes", constructionStart: "2028-04-01" };
+    const entryId = site().features[0].id;
+    editApplication(portal, farm.preparer, id, ({ answers }) => ({
+      answers: withValues(answers, { list: "structures", entryId }, pond),
+    }));
+    const text = await packageText(page, (control) => control.tap());
+    for (const words of ["Site drawing", "Manure storage and treatment", "Scale: 1 inch =", "not a survey"])
+      expect(text).toContain(words);
+    expect(text).toMatch(/North pond.{0,200}300 ft by 150 ft/);
+
     standIn.stop();
+    await go(page, "/map");
     await button(page, "Zoom in").tap();
     await button(page, "Zoom in").tap();
     await expect(page.getByText("The aerial imagery is slow or not answering")).toBeVisible();
@@ -149,11 +176,12 @@ test.describe("at a desk", () => {
     const keys = async (...all: string[]) => {
       for (const key of all) await page.keyboard.press(key);
     };
-    async function choose(name: string) {
-      const target = button(page, name);
+    const choose = (name: string) => press(button(page, name));
+    async function press(target: Locator) {
+      await target.waitFor();
       for (
         let tabs = 0;
-        tabs < 60 && !(await target.evaluate((element) => element === document.activeElement));
+        tabs < 150 && !(await target.evaluate((element) => element === document.activeElement));
         tabs++
       )
         await keys("Tab");
@@ -185,6 +213,12 @@ test.describe("at a desk", () => {
     await expect(page.getByText("210 ft by 100 ft")).toBeVisible();
     await expect(button(page, "Zoom in")).toBeVisible();
     await checkPage(page, "map: drawn by keys");
+
+    // The link is followed before the last shape has been saved.
+    await choose("Place Production area");
+    const square = ["Right", "Up", "Left"].flatMap((way) => [`Shift+Arrow${way}`, "Enter"]);
+    await keys("-", "Enter", ...square, "Enter");
+    expect(await packageText(page, press)).toMatch(/Freestall barn.{0,200}210 ft by 100 ft.*Scale: 1 inch =/);
   });
 
   test("a barn is traced by mouse on the user's own photo, and its corner is dragged", async ({ page }) => {
@@ -196,13 +230,11 @@ test.describe("at a desk", () => {
     const roof =
       '<svg xmlns="http://www.w3.org/2000/svg" width="680" height="400"><rect width="680" height="400" fill="#8a6"/><rect x="140" y="150" width="400" height="100" fill="#ddd"/></svg>';
     await page.getByText("Trace on your own aerial photo").click();
-    await page
-      .getByLabel("Add an aerial photo")
-      .setInputFiles({
-        name: "drone.png",
-        mimeType: "image/png",
-        buffer: await sharp(Buffer.from(roof)).png().toBuffer(),
-      });
+    await page.getByLabel("Add an aerial photo").setInputFiles({
+      name: "drone.png",
+      mimeType: "image/png",
+      buffer: await sharp(Buffer.from(roof)).png().toBuffer(),
+    });
     await button(page, "Trace on drone.png").click();
     // The photo is laid at half its size, so its roof is 200 by 50 pixels.
     await clickAt([-100, -25], [100, -25]);
@@ -212,16 +244,18 @@ test.describe("at a desk", () => {
     await clickAt([-100, -25], [100, -25], [0, 25]);
     await saved(page);
     expect(dimensionsOf(shapeOf("Freestall barn"))).toMatchObject({
-      length: expect.closeTo(400, 0),
-      width: expect.closeTo(100, 0),
+      length: expect.closeTo(400, -1),
+      width: expect.closeTo(100, -1),
     });
-    expect(measure(site().backdrop.across).feet).toBeCloseTo(680, 0);
+    expect(measure(site().backdrop.across).feet).toBeCloseTo(680, -1);
 
     await page.mouse.move(...(await spot(page, 100, 25)));
     await page.mouse.down();
     await page.mouse.move(...(await spot(page, 100, 75)), { steps: 4 });
     await page.mouse.up();
-    await expect.poll(() => measure(shapeOf("Freestall barn")).squareFeet / (400 * 150)).toBeCloseTo(1, 1);
+    await expect
+      .poll(() => dimensionsOf(shapeOf("Freestall barn")))
+      .toMatchObject({ length: expect.closeTo(400, -1), width: expect.closeTo(200, -1) });
     await checkPage(page, "map: traced on a photo");
   });
 

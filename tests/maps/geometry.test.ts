@@ -71,7 +71,7 @@ test("a leaning or uneven shape is given no dimensions", () => {
   expect(dimensionsOf(leaning)).toBeUndefined();
   expect(
     describeSize(shapeFrom({ form: "rectangle", length: 200, width: 100, bearing: 0 }, [-88, 44.5])),
-  ).toMatch(/^200 ft by 100 ft, 20,00\d sq ft$/);
+  ).toMatch(/^200 ft by 100 ft, 20,000 sq ft$/);
 });
 
 test("a hole is taken out, whichever way its ring runs", () => {

@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { readApplication } from "#db/applications";
-import { readAnswers, siteMaps, withValues, type Values } from "#forms";
+import { carryAnswers, readAnswers, siteMaps, withValues, type Values } from "#forms";
 import { centerOf, shapeFrom, toWkt } from "#lib/geometry";
 import { readMapFile } from "#lib/map-files";
+import { signSample } from "#app/.server/demo/sample-states.ts";
 import { importForm } from "#app/.server/platform/imports/import-action.ts";
 import { editApplication } from "#server/applications";
 import { draftMap, exportMap, readMapEdits, saveMap, shapesImport } from "#server/applications/maps";
-import { makeDraft, makeFarm } from "../filings/support.ts";
+import { requireAccess, submittedMap } from "#server/filings";
+import { makeDraft, makeFarm, makeFinal } from "../filings/support.ts";
 import { testPortal } from "../support/portal.ts";
 import { FARM, geoJsonOf, rectangle } from "./support.ts";
 
@@ -136,6 +138,29 @@ describe("drawing", () => {
       FARM.map((degrees) => expect.closeTo(degrees, 6)),
     ]);
   });
+});
+
+test("a reissuance starts from the last map, and its reviewer sees what was redrawn since", async () => {
+  const portal = await testPortal();
+  const farm = makeFarm(portal);
+  const draw = (id: string, length: number) =>
+    saveMap(portal, farm.preparer, id, "home", { typed: { "sites/home/geometry": rectangle(length, 600) } });
+  const first = makeDraft(portal, farm.preparer, farm.operation);
+  draw(first, 900);
+  signSample(portal, farm.signer, first);
+  const last = readApplication(portal.db, first);
+  expect(carryAnswers(last, "reissuance").sites[0]).toMatchObject({ geometry: rectangle(900, 600) });
+
+  const id = await makeFinal(portal, farm, { kind: "reissuance" });
+  draw(id, 1200);
+  signSample(portal, farm.signer, id);
+  const { changes } = submittedMap(
+    portal,
+    requireAccess(portal, farm.reviewer, "view-record", id),
+    1,
+    "home",
+  );
+  expect(changes).toMatchObject([{ key: "sites/home", before: rectangle(900, 600) }]);
 });
 
 describe("importing", () => {

@@ -62,6 +62,7 @@ test("a file with a shape that cannot be read is refused at that place", () => {
 test("a redrawn shape is listed with the changed answers", () => {
   expect(compareAnswers(farm(pond(200)), farm(pond(200)))).toEqual([]);
   expect(compareAnswers(farm(pond(200)), farm(pond(250)))).toMatchObject([
+    { label: "Length", before: "200 feet (estimate)", after: "250 feet (estimate)" },
     {
       group: "Pond",
       label: "Shape on the map",

@@ -34,6 +34,7 @@ export const NO_FORM = {
   "/operations/:id/today/queue": "Only script posts to it. See log.spec.ts.",
   "/demo": "Only a demo has it. See the demo's journey.",
   "/applications/:id/autosave/:page/:entry?": "Only script posts to it. See application.spec.ts.",
+  "/applications/:id/map/:site/autosave": "Only script posts to it. See map.spec.ts.",
   "/applications/:id/uploads/:itemId/:documentId?": "Only script posts to it. See uploads.spec.ts.",
 };
 

@@ -73,7 +73,11 @@ export async function startMapStandIn(): Promise<MapStandIn> {
     (service) => [`MAP_${service.toUpperCase()}_URL`, `${url}/${service}`] as const,
   );
   return {
-    env: { MAP_SERVICES: "public", ...Object.fromEntries(addresses) },
+    env: {
+      MAP_SERVICES: "public",
+      MAP_IMAGERY_CREDIT: "a sample, of no real place",
+      ...Object.fromEntries(addresses),
+    },
     stop: () => server.close().closeAllConnections(),
   };
 }

@@ -1,6 +1,10 @@
+import { readApplication } from "#db/applications";
 import { findSubmission } from "#db/submissions";
 import { readAnswers, shapeChanges } from "#forms";
+import { renewsPermit } from "#lib/completeness";
 import { toWkt } from "#lib/geometry";
+import type { SignedContent } from "#lib/review";
+import { lastApplication } from "#server/applications";
 import { mapView, type MapView } from "#server/applications/maps";
 import { notFound, type Portal } from "#server/platform";
 import type { ApplicationAccess } from "../workflow/access.ts";
@@ -11,6 +15,14 @@ export interface SubmittedMap {
   changes: { key: string; name: string; before: string }[] | undefined;
 }
 
+/** A reissuance's first version follows the last one of the application behind the present permit. */
+function contentBefore(portal: Portal, id: string, number: number): SignedContent | undefined {
+  if (number > 1) return findSubmission(portal.db, id, number - 1)?.record.content;
+  const application = readApplication(portal.db, id);
+  const last = application && renewsPermit(application) ? lastApplication(portal, application) : undefined;
+  return last && findSubmission(portal.db, last.id)?.record.content;
+}
+
 /** A site's map as it was signed. */
 export function submittedMap(
   portal: Portal,
@@ -19,7 +31,7 @@ export function submittedMap(
   siteId: string | undefined,
 ): SubmittedMap {
   const { content } = (findSubmission(portal.db, application.id, number) ?? notFound()).record;
-  const earlier = findSubmission(portal.db, application.id, number - 1)?.record.content;
+  const earlier = contentBefore(portal, application.id, number);
   const map = mapView(portal, content, siteId, content.files);
   const changes = earlier && shapeChanges(readAnswers(earlier), readAnswers(content));
   return {

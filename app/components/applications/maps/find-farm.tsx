@@ -133,7 +133,7 @@ const LABELS: Record<string, string> = { county: "County", municipality: "Town, 
 
 /** Offered after the pin is moved, and for the answers that are blank. It never overrules what was typed. */
 function Suggestions({
-  editor: { values, opened, change, drawing, start },
+  editor: { values, opened, change, drawing, start, handle },
   pin,
 }: {
   editor: Editor;
@@ -158,6 +158,7 @@ function Suggestions({
   function use(): void {
     change(Object.fromEntries(offered.map(([answer, value = ""]) => [at(answer), value])));
     start({ is: "browse" }, "The site's answers are filled in.");
+    handle.current?.focus();
   }
   const rows = offered.map(([answer, value]) => ({
     label: LABELS[answer] ?? answer,

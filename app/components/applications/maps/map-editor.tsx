@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { href } from "react-router";
 import type { MapView } from "#server/applications/maps";
 import { formatNumber } from "#lib/core";
 import { centerOf, planeAt, pointAt, type Position } from "#lib/geometry";
-import { Button } from "#ui";
+import { Button, ButtonLink, ButtonRow } from "#ui";
 import { AddPanel, DrawPanel, ItemPanel, startDrawing } from "./draw-panels.tsx";
 import type { Item } from "./drawing.ts";
 import { PinPanel, SitePlace } from "./find-farm.tsx";
@@ -31,7 +32,7 @@ function instructionFor(task: Task): string {
       "Now type the distance between them."
     );
   return task.is === "pin"
-    ? "Mark the middle of the farmstead."
+    ? "Find the farm, and mark the middle of its buildings."
     : "Mark the place on the photo where the pin belongs.";
 }
 
@@ -65,7 +66,7 @@ function ActionBar({ editor, cross }: { editor: Editor; cross: Position | undefi
         {news} {isMarking && <strong>{instructionFor(task)}</strong>}{" "}
         {last && cross && describeOffset(last, cross)}
       </p>
-      <div className="map__buttons">
+      <div className={task.is === "browse" ? "map__buttons map__buttons--end" : "map__buttons"}>
         {isMarking && button("Mark the cross", markCross, finish ? "outline" : "primary")}
         {finish && button("Finish", finish, "primary")}
         {task.is === "browse"
@@ -134,7 +135,7 @@ function SidePanel({ editor, id }: { editor: Editor; id: string }): ReactNode {
 
 export function MapEditor({ map, id, saveUrl }: { map: MapView; id: string; saveUrl: string }): ReactNode {
   const editor = useEditor(map);
-  const { drawing, task, handle, mark, place } = editor;
+  const { drawing, task, handle, mark, dragged } = editor;
   const scene = useScene(editor);
   const [cross, setCross] = useState<Position>();
   const drawn = [
@@ -174,7 +175,8 @@ export function MapEditor({ map, id, saveUrl }: { map: MapView; id: string; save
           whole={whole}
           handle={handle}
           onTap={(position, key) => (task.is === "browse" || takesMarks(editor)) && mark(position, key)}
-          onDragged={place}
+          onDragged={dragged}
+          cross={takesMarks(editor) || scene.selected !== undefined}
           onMoved={({ center }) => setCross(center)}
           onKey={onKey}
         >
@@ -189,6 +191,16 @@ export function MapEditor({ map, id, saveUrl }: { map: MapView; id: string; save
           <SidePanel editor={editor} id={id} />
         </div>
       </div>
+      <ButtonRow>
+        <ButtonLink
+          to={href(drawing.shapes.length > 0 ? "/applications/:id/made" : "/applications/:id/documents", {
+            id,
+          })}
+          look="outline"
+        >
+          {drawing.shapes.length > 0 ? "See the drawings made from this map" : "Go on to the documents"}
+        </ButtonLink>
+      </ButtonRow>
       <MapSaver url={saveUrl} edits={editor} />
     </>
   );

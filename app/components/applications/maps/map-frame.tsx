@@ -23,6 +23,8 @@ interface Props extends Partial<Pick<MapWatcher, "onTap" | "onDragged" | "onMove
   /** What "Show all" and the first view take in. With none, the whole state. */
   whole: Shape[];
   handle: RefObject<MapHandle | undefined>;
+  /** Shows the cross at the center, for marking a place exactly or by keys. */
+  cross?: boolean;
   /** The keys that the frame does not use itself. */
   onKey?: (event: KeyboardEvent) => void;
   /** Right under the map. */
@@ -109,7 +111,7 @@ export function MapFrame(props: Props): ReactNode {
           aria-describedby={helpId}
           onKeyDown={onKeyDown}
         />
-        {props.onKey && <span className="map__cross" />}
+        {props.cross && <span className="map__cross" />}
         {controls ? (
           <div className="map__tools">
             <button type="button" onClick={() => zoom(0.5)} aria-label="Zoom in">

@@ -2,6 +2,7 @@ import { useEffect, useRef, type ReactNode } from "react";
 import { href } from "react-router";
 import { AutosaveNotice } from "#app/components/applications/drafts/autosave-notice.tsx";
 import { useAutosave } from "#app/components/applications/drafts/use-autosave.ts";
+import { autosaves } from "#app/components/ui/kept-typing.ts";
 import type { Edits } from "./use-edits.ts";
 
 const NOTHING_YET = { values: {}, seen: {} };
@@ -24,6 +25,14 @@ const ADVICE = {
   ),
 };
 
+/** A sheet or a download is made from what is saved, so a link that is followed during a save waits for it. */
+function waitForSaving(event: MouseEvent): void {
+  const link = (event.target as Element).closest("a");
+  if (!link || !event.isTrusted || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  void Promise.all([...autosaves].map((save) => save())).then(() => link.click());
+}
+
 /** Saves the map as a page of questions is saved: each changed answer is a hidden field that the autosave watches. */
 export function MapSaver({ url, edits: { changed, opened } }: { url: string; edits: Edits }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
@@ -31,6 +40,10 @@ export function MapSaver({ url, edits: { changed, opened } }: { url: string; edi
   useEffect(() => {
     if (Object.keys(changed).length > 0) form.current?.dispatchEvent(new Event("input"));
   }, [changed]);
+  useEffect(() => {
+    if (status.kind === "saving") addEventListener("click", waitForSaving, true);
+    return () => removeEventListener("click", waitForSaving, true);
+  }, [status.kind]);
   return (
     <>
       <form ref={form} hidden>

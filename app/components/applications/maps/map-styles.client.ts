@@ -90,6 +90,7 @@ export const GRID = new Style({ stroke: stroke("#71767a55", 1) });
 export const county = (name: string): Style =>
   new Style({ stroke: stroke("#ffffffcc", 1.5), text: label(name, { font: FONT, overflow: false }) });
 export const PIN = new Style({
+  zIndex: 100,
   image: new RegularShape({
     points: 3,
     radius: 12,

@@ -84,7 +84,10 @@ export function ReadOnlyMap({
             <List items={removed.map(({ name }) => name)} />
           </section>
         )}
-        <ItemList title="Not placed" items={items.filter(({ shape }) => !shape)} />
+        <ItemList
+          title="Not placed"
+          items={items.filter(({ key, shape }) => !shape && !removed.some((each) => each.key === key))}
+        />
         {children}
       </div>
     </div>

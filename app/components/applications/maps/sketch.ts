@@ -1,4 +1,5 @@
 import {
+  dimensionsOf,
   feetBetween,
   fromGeometry,
   planeAt,
@@ -77,4 +78,20 @@ export function sketched(form: Form, points: Position[]): Shape | undefined {
   if (form === "rectangle") return third && rectangleThrough(first, second, third);
   const diameter = 2 * feetBetween(first, second);
   return diameter >= 0.1 ? shapeFrom({ form, diameter }, first) : undefined;
+}
+
+/** A rectangle whose corner is dragged stays a rectangle, with the opposite corner where it was. */
+export function keptSquare(before: Shape, after: Shape): Shape | undefined {
+  const [[was = []], [is = []]] = [before.paths, after.paths];
+  const isIn = (path: Position[], corner: Position): boolean =>
+    path.some((other) => feetBetween(corner, other) < 0.01);
+  const [moved, more] = is.filter((corner) => !isIn(was, corner));
+  const from = was.findIndex((corner) => !isIn(is, corner));
+  const [beside, opposite] = [was[(from + 1) % 4], was[(from + 2) % 4]];
+  if (dimensionsOf(before)?.form !== "rectangle" || is.length !== 4 || !moved || more || !beside || !opposite)
+    return after;
+  const { toFeet, toPosition } = planeAt(opposite);
+  const [[x, y], [east, north]] = [toFeet(beside), toFeet(moved)];
+  const along = (x * east + y * north) / (x * x + y * y);
+  return rectangleThrough(opposite, toPosition([x * along, y * along]), moved);
 }

@@ -19,7 +19,7 @@ import {
 } from "#lib/geometry";
 import { drawingOf, withPin, type Drawing, type Values } from "./drawing.ts";
 import type { MapHandle } from "./map-frame.tsx";
-import { FORMS, sketched, type Form } from "./sketch.ts";
+import { FORMS, keptSquare, sketched, type Form } from "./sketch.ts";
 import { useEdits, type Edits } from "./use-edits.ts";
 
 /** What a mark on the map is for at the moment. `adds` holds a new entry's other answers. */
@@ -44,6 +44,7 @@ export interface Editor extends Edits {
   finish: (() => void) | undefined;
   /** Gives the shape to what is being drawn, or else to what is selected. */
   place: (shape: Shape | undefined) => void;
+  dragged: (shape: Shape | undefined) => void;
   placePin: (position: Position) => void;
 }
 
@@ -84,6 +85,8 @@ export function useEditor(map: MapView): Editor {
   function place(shape: Shape | undefined): void {
     const key = task.is === "draw" ? task.key : task.is === "browse" && task.selected;
     if (!key) return;
+    // The button that was pressed is about to go.
+    handle.current?.focus();
     const fault = shape ? faultOf(shape, drawing) : "Those points make no shape. Mark them farther apart.";
     // A new task also redraws the map, which puts a dragged shape back.
     if (!shape || fault) return start({ ...task }, fault);
@@ -95,14 +98,19 @@ export function useEditor(map: MapView): Editor {
     );
   }
 
+  function dragged(shape: Shape | undefined): void {
+    const before = drawing.items.find(({ key }) => task.is === "browse" && key === task.selected)?.shape;
+    place(before && shape && keptSquare(before, shape));
+  }
+
   function placePin(position: Position): void {
     if (!isWithin(WISCONSIN, position))
       return setNews("That place is outside Wisconsin, so the pin was not moved.");
     edits.change(withPin(drawing, position));
     setTask({ is: "browse" });
     setNews(`The pin is at ${position[1].toFixed(5)}, ${position[0].toFixed(5)}.`);
-    const { feetPerPixel = 1.5 } = handle.current?.viewpoint() ?? {};
-    handle.current?.goTo(position, Math.min(feetPerPixel, 3));
+    handle.current?.goTo(position);
+    handle.current?.focus();
   }
 
   function markCorner({ form }: Extract<Task, { is: "draw" }>, position: Position): Position[] | undefined {
@@ -160,6 +168,7 @@ export function useEditor(map: MapView): Editor {
         : undefined,
     finish: open && (() => place(open)),
     place,
+    dragged,
     placePin,
   };
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { data, href, redirect } from "react-router";
+import { data, href, Link, redirect } from "react-router";
 import { z } from "zod";
 import { currentPerson } from "#server/people";
 import {
@@ -96,6 +96,13 @@ export function loader(args: Route.LoaderArgs) {
     acres: list?.id === "land" ? estimatesOf(application) : undefined,
     title: exists || !list ? screen.title : `Add a ${list.noun}`,
     resumed: parked !== undefined,
+    mapAt:
+      portal.settings.maps &&
+      exists &&
+      !screen.answers.typed.township &&
+      page.questions.some((question) => question.id === "township")
+        ? href("/applications/:id/map/:site?", { id, site: screen.answers.id })
+        : undefined,
     summary: frame.canEdit
       ? undefined
       : (page.parts ?? [page]).map((part) => groupOf({ ...screen, page: part, title: part.title })),
@@ -200,6 +207,12 @@ export default function Question({ loaderData, actionData }: Route.ComponentProp
           {changes && <ChangesPanel draft={changes} />}
           <DaysOfStorage estimates={loaderData.days} frame={frame} />
           <AcresNeeded estimates={loaderData.acres} />
+          {loaderData.mapAt && (
+            <p>
+              <Link to={loaderData.mapAt}>Find the site on the map</Link>, and the portal suggests its county,
+              town and legal description.
+            </p>
+          )}
           <QuestionForm key={state.key} state={state} {...form} />
         </>
       )}

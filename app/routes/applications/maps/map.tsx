@@ -52,14 +52,7 @@ export default function SiteMap({ loaderData: { frame, map } }: Route.ComponentP
         </ButtonRow>
       )}
       {frame.canEdit && !isLocked ? (
-        <>
-          <MapEditor key={map.site.id} map={map} id={id} saveUrl={saveUrl} />
-          <ButtonRow>
-            <ButtonLink to={href("/applications/:id/documents", { id })} look="outline">
-              Go on to the documents
-            </ButtonLink>
-          </ButtonRow>
-        </>
+        <MapEditor key={map.site.id} map={map} id={id} saveUrl={saveUrl} />
       ) : (
         <ReadOnlyMap key={map.site.id} map={map}>
           <MapFiles params={params} drawing={drawingOf(map.values, map)} />
