@@ -19,6 +19,7 @@ import { withSampleStandards } from "#forms/standards";
 import { makePerson } from "../support/people.ts";
 import { testPortal } from "../support/portal.ts";
 import { AERIAL, pagesOf, sha256, startDraft } from "./support.ts";
+import { fileOf } from "../support/objects.ts";
 
 async function scene(env = {}) {
   const portal = await testPortal({ env });
@@ -32,7 +33,7 @@ async function scene(env = {}) {
       await runDueJobs(portal, assembleJob);
       const submission = findSubmission(portal.db, id, number);
       const [row] = listPackages(portal.db, id, submission.id);
-      const [pdf, zip] = [row.pdfKey, row.zipKey].map((key) => portal.storage.localPath(key));
+      const [pdf, zip] = [row.pdfKey, row.zipKey].map((key) => fileOf(portal, key));
       return {
         submission,
         row,
@@ -50,7 +51,7 @@ test("a package is recorded with the size and hash of the bytes in storage", asy
   await drive("submitted");
   const { row } = await assembled(1);
   for (const key of [row.pdfKey, row.zipKey]) {
-    const bytes = readFileSync(portal.storage.localPath(key));
+    const bytes = readFileSync(fileOf(portal, key));
     expect(findObject(portal.db, key)).toMatchObject({ size: bytes.length, sha256: sha256(bytes) });
   }
 });

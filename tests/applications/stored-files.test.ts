@@ -12,12 +12,12 @@ import { sendObject } from "#server/platform";
 import { replaceAttachment } from "#app/.server/applications/attachments/attach-file.ts";
 import deleteExpired from "#app/.server/applications/attachments/delete-removed.schedule.ts";
 import { deleteRemoved, undoRemoval } from "#app/.server/applications/attachments/remove-attachment.ts";
-import { storeObject } from "#app/.server/platform/stored-objects/store-object.ts";
 import sweep from "#app/.server/platform/stored-objects/sweep-storage.schedule.ts";
 import { readApplication } from "#db/applications";
 import { deleteDraftFiles, expectObject, listAttachments, operationBytes, readFile } from "#db/attachments";
 import { testPortal } from "../support/portal.ts";
 import { AERIAL, holdings, NOTHING, startDraft } from "./support.ts";
+import { fileOf, storeObject } from "../support/objects.ts";
 
 const { signal } = new AbortController();
 const CONTENT = Buffer.alloc(600_000, "drawing ");
@@ -126,7 +126,7 @@ describe("a stored file", () => {
       const { portal, id, attach, get } = await scene();
       const file = await attach();
       const { originalKey, thumbnailKey } = readFile(portal.db, file.fileId);
-      for (const key of [originalKey, thumbnailKey]) damage(portal.storage.localPath(key));
+      for (const key of [originalKey, thumbnailKey]) damage(fileOf(portal, key));
       for (const answer of [
         await get(file),
         await get(file, { Range: "bytes=0-1" }),
@@ -147,7 +147,7 @@ describe("a stored file", () => {
     const { portal, owner, upload, attach, get } = await scene();
     const file = await attach();
     await expect(replaceAttachment(portal, owner, file, upload())).rejects.toThrow("the very file");
-    flipByte(portal.storage.localPath(readFile(portal.db, file.fileId).originalKey));
+    flipByte(fileOf(portal, readFile(portal.db, file.fileId).originalKey));
     expect(await replaceAttachment(portal, owner, file, upload())).toMatchObject({ version: 1 });
     expect((await (await get(file)).arrayBuffer()).byteLength).toBe(CONTENT.length);
   });
@@ -166,7 +166,7 @@ describe("a stored file", () => {
         mediaType: "application/zip",
       });
     if (sentBefore) await (await send()).arrayBuffer();
-    rot(portal.storage.localPath(key));
+    rot(fileOf(portal, key));
 
     const answer = await send();
     let received = 0;
@@ -189,7 +189,7 @@ test("what a killed upload left is swept, even on a portal set to an earlier dat
     for (const path of [join(folder, "part"), folder]) utimesSync(path, yesterday, yesterday);
   }
   // A folder in an object's place cannot be deleted.
-  mkdirSync(portal.storage.localPath("originals/aa/stuck"), { recursive: true });
+  mkdirSync(fileOf(portal, "originals/aa/stuck"), { recursive: true });
   for (const key of ["originals/aa/stuck", "originals/bb/unrecorded"])
     expectObject(portal.db, key, portal.now());
   await portal.storage.put("originals/bb/unrecorded", CONTENT);

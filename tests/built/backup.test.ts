@@ -5,7 +5,6 @@ import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { deliverMail, queueMail, recordEvent } from "#server/platform";
-import { storeObject } from "#app/.server/platform/stored-objects/store-object.ts";
 import { todayAt, todayForm } from "#server/log";
 import { addScheduleDate, attachPermit, permitPapers } from "#server/permits";
 import { verifyPortal } from "#server/backup";
@@ -17,6 +16,7 @@ import { makeOperation } from "../support/people.ts";
 import { scratchFolder, testPortal } from "../support/portal.ts";
 import { skipS3, startS3 } from "../support/s3.ts";
 import { startSmtp } from "../support/smtp.ts";
+import { storeObject } from "../support/objects.ts";
 
 const SIZES = [0, 1, 512, 300_001];
 

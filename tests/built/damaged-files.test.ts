@@ -5,6 +5,7 @@ import { listPackages, readFile } from "#db/attachments";
 import { AERIAL, startDraft } from "../applications/support.ts";
 import { serve } from "../support/cafo.ts";
 import { cookieFor } from "../support/people.ts";
+import { fileOf } from "../support/objects.ts";
 
 /** Stands in for inspection, which starts a process for each file. */
 const inspect = async () => ({ kind: "dwg", pageCount: 0, sheets: [], notes: [] });
@@ -22,7 +23,7 @@ test("a download of a damaged file ends in an error, and never hangs", async () 
   const { portal, owner, id, send } = await scene();
   const content = Buffer.alloc(65 * 1024 ** 2);
   const { fileId } = await attachFile(portal, owner, id, { itemId: AERIAL, name: "a.dwg", content, inspect });
-  const path = portal.storage.localPath(readFile(portal.db, fileId).originalKey);
+  const path = fileOf(portal, readFile(portal.db, fileId).originalKey);
   const file = openSync(path, "r+");
   writeSync(file, "rot", 1000);
   closeSync(file);
@@ -40,7 +41,7 @@ test("a package that is lost from storage is assembled again", async () => {
   await send(`/applications/${id}/package`, {});
   await assembled();
   const first = latest();
-  rmSync(portal.storage.localPath(first.pdfKey));
+  rmSync(fileOf(portal, first.pdfKey));
   const refusal = await send(`/packages/${first.id}/pdf`);
   expect([refusal.status, await refusal.text()]).toEqual([500, expect.stringContaining("assembled again")]);
 

@@ -15,10 +15,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { storeObject } from "#app/.server/platform/stored-objects/store-object.ts";
 import { cafo, launch } from "../support/cafo.ts";
 import { makeOperation } from "../support/people.ts";
 import { scratchFolder, testPortal } from "../support/portal.ts";
+import { storeObject } from "../support/objects.ts";
 
 async function backedUpPortal() {
   const env = { DATA_DIR: scratchFolder() };

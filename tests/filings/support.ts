@@ -1,5 +1,4 @@
 import { assessStored, editApplication, requireApplication, startApplication } from "#server/applications";
-import { storeObject } from "#app/.server/platform/stored-objects/store-object.ts";
 import { markItem, openReview, reviewItems, signableOf } from "#server/filings";
 import { readApplication, updateApplication } from "#db/applications";
 import { newId } from "#db/connection";
@@ -7,6 +6,7 @@ import { addVersion, insertAttachment, insertFile, listAttachments, saveAttachme
 import { sampleAnswers } from "#forms";
 import { blockingItems } from "#lib/completeness";
 import { addMember, makeOperation, makePerson } from "../support/people.ts";
+import { storeObject } from "../support/objects.ts";
 
 export const AGENCY = { PORTAL_MODE: "agency", AGENCY_NAME: "Sample Agency" };
 

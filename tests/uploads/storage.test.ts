@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from "node:crypto";
 import {
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -122,21 +123,20 @@ describe("storage on disk", () => {
     writeFileSync(scratch, "whole", { mode: 0o644 });
     expect(await storage.moveIn("moved/file", scratch)).toBe(true);
     expect(String(await buffer(await storage.get("moved/file")))).toBe("whole");
-    expect(statSync(storage.localPath("moved/file")).mode & 0o777).toBe(0o600);
+    expect(statSync(join(directory, "moved/file")).mode & 0o777).toBe(0o600);
     await expect(storage.moveIn("moved/again", scratch)).rejects.toBeInstanceOf(StorageUnavailableError);
   });
 
-  const otherDisk = statSync("/dev/shm", { throwIfNoEntry: false });
-  it.runIf(otherDisk && otherDisk.dev !== statSync(directory).dev)(
-    "leaves a file on another disk to be copied",
-    async () => {
-      const folder = mkdtempSync("/dev/shm/cafo-storage-");
-      onTestFinished(() => rmSync(folder, { recursive: true }));
-      writeFileSync(join(folder, "file"), "whole");
-      expect(await storage.moveIn("far/file", join(folder, "file"))).toBe(false);
-      expect([readdirSync(folder), await keysOf(storage, "far/")]).toEqual([["file"], []]);
-    },
+  const otherDisk = ["/dev/shm", "/var/tmp"].find(
+    (folder) => existsSync(folder) && statSync(folder).dev !== statSync(directory).dev,
   );
+  it.runIf(otherDisk)("leaves a file on another disk to be copied", async () => {
+    const folder = mkdtempSync(join(otherDisk, "cafo-storage-"));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    writeFileSync(join(folder, "file"), "whole");
+    expect(await storage.moveIn("far/file", join(folder, "file"))).toBe(false);
+    expect([readdirSync(folder), await keysOf(storage, "far/")]).toEqual([["file"], []]);
+  });
 
   it("fails its health check when the folder is gone", async () => {
     const gone = await openStorage({ kind: "disk", directory: join(directory, "gone") });

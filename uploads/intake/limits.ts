@@ -3,7 +3,6 @@ const MIB = 1024 * 1024;
 /** Sizes are binary, so that a file shown as 500 MB by any computer fits. */
 export const LIMITS = {
   fileBytes: 500 * MIB,
-  applicationBytes: 2048 * MIB,
   pagesPerFile: 5000,
   /** A 36 × 48 inch sheet scanned at 400 dpi has 276 million. */
   pixelsPerPage: 300_000_000,

@@ -30,8 +30,6 @@ export async function openDisk(directory: string): Promise<Storage> {
   }
 
   return {
-    description: `the folder ${root}`,
-    localPath: pathOf,
     list: (prefix = "") => walk("", prefix),
     check: () => checkRoom(root),
     delete: async (key) => orUnavailable(rm(pathOf(key), { force: true })),

@@ -21,9 +21,6 @@ export function openS3(config: S3Config): Storage {
   const placeOf = (key: string) => ({ Bucket, Key: folder + checkedKey(key) });
 
   return {
-    description: `the S3 bucket ${Bucket}/${folder}`,
-    localPath: () => null,
-
     async moveIn(key, path, signal) {
       await transfer({ config, direction: "to-storage", files: [{ key, path }] }, signal);
       return true;

@@ -23,8 +23,6 @@ export interface ListedObject {
 
 /** Where files are kept. Every method throws `StorageUnavailableError` when the disk or service fails. */
 export interface Storage {
-  /** Says where the files are, for logs. It holds no secret. */
-  readonly description: string;
   /** The object appears whole or not at all. An error thrown by `content` itself is passed on unchanged. */
   put(key: string, content: Content): Promise<Fingerprint>;
   /** Takes in a finished scratch file, which the server need not read. False if it has to be `put` instead. */
@@ -39,8 +37,6 @@ export interface Storage {
   list(prefix?: string): AsyncIterable<ListedObject>;
   /** Resolves when storage answers and, on a disk, has room. */
   check(): Promise<void>;
-  /** Where the object can be read in place, or null if it has to be fetched. */
-  localPath(key: string): string | null;
   /** Deletes and counts the partial objects that were begun before the given moment and never finished. */
   discardUnfinished(before: Date): Promise<number>;
 }

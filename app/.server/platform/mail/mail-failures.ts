@@ -8,7 +8,6 @@ export interface MailFailure {
   /** The subject and the address. */
   label: string;
   error: string;
-  queuedAt: Date;
   willRetry: boolean;
 }
 
@@ -19,7 +18,6 @@ export function listMailFailures(portal: Portal, operationId?: string): MailFail
     operationId: job.operationId,
     label: job.label,
     error: job.error ?? "",
-    queuedAt: job.createdAt,
     willRetry: job.state !== "failed",
   }));
 }

@@ -3,12 +3,11 @@ import {
   expectObject,
   findObject,
   forgetLooseObject,
-  keepObject,
   setFingerprint,
   type StoredObject,
 } from "#db/attachments";
 import { type Content, type Fingerprint, ObjectMissingError } from "#uploads/storage";
-import { transact, type Portal } from "../portal.ts";
+import type { Portal } from "../portal.ts";
 import { distrust, isWhole } from "./check-object.ts";
 
 interface NewObject {
@@ -50,15 +49,6 @@ export async function storing<Result>(
 export async function deleteLooseObject(portal: Portal, key: string): Promise<void> {
   await portal.storage.delete(key);
   forgetLooseObject(portal.db, key);
-}
-
-/** Stores content for good, under a new key. */
-export function storeObject(portal: Portal, object: NewObject): Promise<StoredObject> {
-  return storing(portal, async (put) => {
-    const stored = await put(object);
-    transact(portal, () => keepObject(portal.db, stored));
-    return stored;
-  });
 }
 
 /**
