@@ -1,5 +1,5 @@
-import { and, between, desc, eq, gt, inArray, max, ne, sql, type SQL } from "drizzle-orm";
-import type { Db } from "#db/connection";
+import { and, between, desc, eq, inArray, max, ne, sql, type SQL } from "drizzle-orm";
+import { everyRow, type Db } from "#db/connection";
 import type { IsoDate } from "#lib/dates";
 import { type Duty, type Entry, type EntryKind, type Period } from "#lib/log";
 import { logEntries } from "./schema.ts";
@@ -160,18 +160,4 @@ export function listOpenProblems(db: Db, operationIds: string[]): OpenProblem[] 
 }
 
 /** Every farm's entries, read a page at a time. */
-export function* everyEntryRow(db: Db): Generator<EntryRow> {
-  for (let after = 0; ;) {
-    const page = db
-      .select()
-      .from(logEntries)
-      .where(gt(logEntries.sequence, after))
-      .orderBy(logEntries.sequence)
-      .limit(2000)
-      .all();
-    const last = page.at(-1);
-    if (!last) return;
-    yield* page;
-    after = last.sequence;
-  }
-}
+export const everyEntryRow = (db: Db): Generator<EntryRow> => everyRow(db, logEntries, "sequence", 2000);

@@ -1,4 +1,4 @@
-import { and, eq, gt, or } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, or } from "drizzle-orm";
 import { applications, type Application } from "#db/applications";
 import type { Db } from "#db/connection";
 import { inScope } from "#db/operations";
@@ -13,21 +13,11 @@ export type ApplicationHeading = Omit<
 
 /** For the operation's people, any of its applications; for staff, only one that has been submitted. */
 export function findApplicationHeading(db: Db, person: Person, id: string): ApplicationHeading | undefined {
-  const { operationId, reference, kind, state, revision, submissionCount, filedOn, awaitsFiling } =
-    applications;
+  const { answers, formVersion, basedOnId, createdAt, updatedAt, ...columns } = getTableColumns(applications);
+  const { operationId, submissionCount } = columns;
   const submitted = and(gt(submissionCount, 0), inScope(person, "view-record", operationId));
   return db
-    .select({
-      id: applications.id,
-      operationId,
-      reference,
-      kind,
-      state,
-      revision,
-      submissionCount,
-      filedOn,
-      awaitsFiling,
-    })
+    .select(columns)
     .from(applications)
     .where(and(eq(applications.id, id), or(submitted, inScope(person, "view", operationId))))
     .get();

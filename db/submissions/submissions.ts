@@ -35,26 +35,16 @@ export function findSubmission(db: Db, applicationId: string, number?: number): 
 
 /** Oldest first. */
 export function listSubmissions(db: Db, applicationId: string): SubmissionSummary[] {
-  const { id, number, reference, signerId, submittedAt, seal, sha256 } = submissions;
+  const { record, ...columns } = getTableColumns(submissions);
+  const { id, number } = columns;
   return db
-    .select({
-      id,
-      number,
-      reference,
-      signerId,
-      submittedAt,
-      seal,
-      sha256,
-      filing: filings,
-      repudiation: repudiations,
-    })
+    .select({ ...columns, filing: filings, repudiation: repudiations })
     .from(submissions)
     .leftJoin(filings, eq(filings.submissionId, id))
     .leftJoin(repudiations, eq(repudiations.submissionId, id))
     .where(eq(submissions.applicationId, applicationId))
     .orderBy(asc(number))
-    .all()
-    .map((row) => ({ ...row, applicationId }));
+    .all();
 }
 
 /** Every submission, unparsed and a few at a time. */
