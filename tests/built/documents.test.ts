@@ -20,8 +20,9 @@ import { serve } from "../support/cafo.ts";
 import { cookieFor } from "../support/people.ts";
 import { scratchFolder } from "../support/portal.ts";
 import { skipS3, startS3 } from "../support/s3.ts";
+import { fileOf } from "../support/objects.ts";
 
-const SOON = { timeout: 240_000, interval: 50 };
+const SOON = { timeout: 240_000, interval: 250 };
 
 async function scene(env = {}) {
   const settings = { DATA_DIR: scratchFolder(), ...env };
@@ -236,10 +237,7 @@ describe("the package job", () => {
   ])("refuses %s once storage no longer holds what was uploaded", async (name, original, altered) => {
     const { portal, upload, attached, assemble, packagePage } = await scene();
     await upload({ [name]: await original() });
-    writeFileSync(
-      portal.storage.localPath(readFile(portal.db, attached()[0].fileId).originalKey),
-      await altered(),
-    );
+    writeFileSync(fileOf(portal, readFile(portal.db, attached()[0].fileId).originalKey), await altered());
     await assemble();
     await expect.poll(packagePage, SOON).toContain(`${name}: This file no longer matches the hash`);
     expect(await packagePage()).not.toContain("Download the PDF");
