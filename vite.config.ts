@@ -20,11 +20,30 @@ const fixedEntryNames: Plugin = {
   }),
 };
 
+// Nearly every page uses these. As thirty small files they compress badly, and each costs a request.
+const SHARED =
+  /app.components.(ui.|site.sign-out)|phone-mark|lib.(core|dnr|dates.(calendar|wisconsin))|preload-helper|node_modules.react/;
+const DEADLINES = /lib.deadlines.|app.components.deadlines.time/;
+
 export default defineConfig({
   plugins: [reactRouter(), fixedEntryNames],
   // The content security policy takes fonts and scripts only as files.
   build: { assetsInlineLimit: 0, reportCompressedSize: false },
   environments: {
+    client: {
+      build: {
+        rollupOptions: {
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: "shared", test: SHARED },
+                { name: "deadlines", test: DEADLINES },
+              ],
+            },
+          },
+        },
+      },
+    },
     ssr: {
       // Each is hundreds of small files, which a command would spend most of its time finding and loading.
       resolve: {

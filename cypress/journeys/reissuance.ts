@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { startApplication } from "#server/applications";
 import { recordPermit } from "#server/permits";
 import { driveApplication } from "#app/.server/demo/sample-states.ts";
-import { attachSampleDocuments } from "#app/.server/demo/drawings/attach.ts";
+import { attachSampleDocuments } from "#app/.server/demo/sample-documents.ts";
 import { sampleAnswers } from "#forms";
 import { cafo } from "../../tests/support/cafo.ts";
 import { makeOperation, makePerson } from "../../tests/support/people.ts";

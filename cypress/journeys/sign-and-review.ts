@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { printPdf } from "#server/platform";
-import { attachSampleDocuments } from "#app/.server/demo/drawings/attach.ts";
+import { attachSampleDocuments } from "#app/.server/demo/sample-documents.ts";
 import { AGENCY, makeDraft, makeFarm } from "../../tests/filings/support.ts";
 import { signIn, signInWithCode } from "../support/people.ts";
 import { sign } from "../support/signing.ts";

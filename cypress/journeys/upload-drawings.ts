@@ -1,6 +1,6 @@
 import { strict as assert } from "node:assert";
-import { sampleDocumentFor, sampleFarmOf } from "#app/.server/demo/drawings/sample-document.ts";
-import { checklistOf, readFacts } from "#forms";
+import { readFileSync } from "node:fs";
+import { packagePath } from "#db/connection";
 import { pagesOf, pdfSaying, saved, startDraft } from "../../tests/applications/support.ts";
 import { signIn } from "../support/people.ts";
 import {
@@ -20,16 +20,11 @@ import { makePerson } from "../../tests/support/people.ts";
 async function setScene({ server, folder, values }) {
   const portal = await server.portal();
   const { application } = startDraft(portal, { owner: makePerson(portal, { email: "owner@example.com" }) });
-  const checklist = checklistOf(application, { attachments: [] });
-  const sample = (itemId) =>
-    sampleDocumentFor(
-      sampleFarmOf(readFacts(application)),
-      checklist.find(({ id }) => id === itemId),
-    ).draw();
+  const sample = (name) => readFileSync(packagePath("examples/first-permit/attachments", name));
   Object.assign(values, {
     application: `/applications/${application.id}`,
-    aerial: saved(folder, "aerial.pdf", await sample("aerial-map.home")),
-    plan: saved(folder, "site plan.pdf", await sample("site-drawing.home")),
+    aerial: saved(folder, "aerial.pdf", sample("aerial-map-home-farm.pdf")),
+    plan: saved(folder, "site plan.pdf", sample("site-plan-home-farm.pdf")),
     revised: saved(folder, "aerial, revised.pdf", await pdfSaying(["Revised aerial"])),
     wells: saved(folder, "wells.csv", "well,depth\nNorth,210\n"),
     notes: saved(folder, "notes.pdf", "These are only notes."),

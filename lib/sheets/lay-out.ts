@@ -101,12 +101,9 @@ function pagesOf(fonts: Fonts, drawing: Drawing, plan: SitePlan, issue: string):
 
 /** A sheet for each site, with its table beside it or after it. @throws InputError for shapes too far apart. */
 export function layOutDrawing(fonts: Fonts, drawing: Drawing, today: IsoDate): (Sheet | DrawnSheet)[] {
-  return drawing.plans.flatMap((plan, at) =>
-    pagesOf(
-      fonts,
-      drawing,
-      plan,
-      `Prepared ${formatDate(today)} · Sheet ${at + 1} of ${drawing.plans.length}`,
-    ),
+  const { plans } = drawing;
+  const which = (at: number): string => (plans.length > 1 ? ` · Site ${at + 1} of ${plans.length}` : "");
+  return plans.flatMap((plan, at) =>
+    pagesOf(fonts, drawing, plan, `Prepared ${formatDate(today)}${which(at)}`),
   );
 }

@@ -89,15 +89,17 @@ function figuresOf({ features, soils, productionArea }: SitePlan, { toPage }: Vi
   return [...land, ...outline, ...built].map((figure, index) => ({ ...figure, index }));
 }
 
-function draw({ kind, paths, fill, stroke }: Inked, overPhoto: boolean): DrawnMark[] {
+function draw({ kind, paths, fill, stroke, soil }: Inked, { photo, soils }: SitePlan): DrawnMark[] {
   if (kind === "point") return paths.flat().flatMap((at) => symbol(at, stroke));
+  // The ground under a building is what a location map is read for.
+  const faint = Boolean(photo ?? soils) && !soil;
   const width = kind === "line" ? stroke.width + 0.6 : stroke.width;
   // A white edge keeps a dark line in sight on a dark field.
-  const pens = [...(overPhoto ? [{ color: COLOR.white, width: width + 1.6 }] : []), { ...stroke, width }];
+  const pens = [...(photo ? [{ color: COLOR.white, width: width + 1.6 }] : []), { ...stroke, width }];
   if (kind === "line")
     return pens.flatMap((pen) => paths.map((points): DrawnMark => ({ kind: "line", points, ...pen })));
   return [
-    ...(fill ? [{ kind: "area" as const, rings: paths, fill, faint: overPhoto }] : []),
+    ...(fill ? [{ kind: "area" as const, rings: paths, fill, faint }] : []),
     ...pens.map((pen): DrawnMark => ({ kind: "area", rings: paths, stroke: pen })),
   ];
 }
@@ -199,7 +201,7 @@ export function drawMap(
   for (const figure of figures)
     if (figure.feature?.context) letterer.inside(figure, figure.feature.name, PALE_NAME);
 
-  const shapes = all.flatMap((figure) => draw(figure, photo !== undefined));
+  const shapes = all.flatMap((figure) => draw(figure, plan));
   const marks = [...(photo ? [pictureOf(photo, view)] : []), ...shapes, ...letterer.marks];
   return {
     marks: [{ kind: "window", ...map, marks }, ...border(fonts, map)],

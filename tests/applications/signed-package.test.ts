@@ -12,7 +12,7 @@ import sweep from "#app/.server/platform/stored-objects/sweep-storage.schedule.t
 import { runDueJobs } from "#server/platform";
 import assembleJob from "#app/.server/applications/packages/assemble-package.job.ts";
 import { driveApplication } from "#app/.server/demo/sample-states.ts";
-import { attachSampleDocuments } from "#app/.server/demo/drawings/attach.ts";
+import { attachSampleDocuments } from "#app/.server/demo/sample-documents.ts";
 import { findObject, listAttachments, listPackages } from "#db/attachments";
 import { findSubmission } from "#db/submissions";
 import { withSampleStandards } from "#forms/standards";

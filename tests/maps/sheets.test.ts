@@ -60,7 +60,7 @@ test("a known building measures within 0.5% of the stated scale on the rendered 
   expect(Math.abs(meters(wide) / 79.53 - 1)).toBeLessThan(0.005);
   expect(Math.abs(meters(tall) / 111.122 - 1)).toBeLessThan(0.005);
   const text = await textOf(path, 1);
-  for (const part of ["261′", "365′", "1. Barn", "Legend", "not a survey", "Sheet 1 of 1"])
+  for (const part of ["261′", "365′", "1. Barn", "Legend", "not a survey", "January 4, 2027"])
     expect(text).toContain(part);
   await run("qpdf", "--check", path);
 });

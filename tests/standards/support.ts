@@ -1,4 +1,4 @@
-import { attachSampleDocuments } from "#app/.server/demo/drawings/attach.ts";
+import { attachSampleDocuments } from "#app/.server/demo/sample-documents.ts";
 import { editApplication, startApplication } from "#server/applications";
 import { signSample } from "#app/.server/demo/sample-states.ts";
 import { sampleAnswers } from "#forms";

@@ -9,7 +9,7 @@ import { addSampleLog } from "./sample-log.ts";
 import { addSampleNotice } from "./sample-notice.ts";
 import { addSamplePermit } from "./sample-permits.ts";
 import { driveApplication } from "./sample-states.ts";
-import { attachSampleDocuments } from "./drawings/attach.ts";
+import { attachSampleDocuments } from "./sample-documents.ts";
 import { recordFiling } from "#server/filings";
 import type { SamplePeople } from "./add-people.ts";
 import { answersFor } from "./answers.ts";

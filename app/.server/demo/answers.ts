@@ -2,7 +2,10 @@ import { sampleAnswers, type Answers } from "#forms";
 import { entriesOf, withValues } from "#forms/engine";
 import { withSampleStandards } from "#forms/standards";
 import { addDays, type IsoDate } from "#lib/dates";
+import { centerOf } from "#lib/geometry";
+import { countyOutlines } from "#server/applications/maps/services";
 import type { SampleApplication, SampleFarm } from "./farms.ts";
+import { withSampleShapes } from "./sample-shapes.ts";
 
 const AU_PER_COW = 1.4;
 
@@ -31,9 +34,11 @@ export function answersFor(farm: SampleFarm, application: SampleApplication, tod
     permitNumber,
     date: addDays(today, farm.daysToDate),
   });
+  const outline = countyOutlines().filter((each) => each.name === county);
+  const drawn = withSampleShapes(sample, centerOf(outline.map(({ shape }) => shape)));
   const owner =
     farm.owner === "client" ? { ownerName: "Sample Client", email: "client@example.com" } : undefined;
-  return withValues(withSampleStandards(withMoreCows(sample, farm.moreCows), today), undefined, {
+  return withValues(withSampleStandards(withMoreCows(drawn, farm.moreCows), today), undefined, {
     ...owner,
     ...application.slips,
   });

@@ -15,6 +15,7 @@ import { sendReminders } from "#server/deadlines";
 import { addFarm } from "./add-farm.ts";
 import { addPeople } from "./add-people.ts";
 import { FARMS } from "./farms.ts";
+import { lendSampleMaps } from "./map-stand-in/index.ts";
 import { pastPortal } from "./past-portal.ts";
 
 const STAGING = "unfinished-demo";
@@ -25,7 +26,12 @@ async function addSamples(portal: Portal): Promise<void> {
   addSamplePermits(portal);
   // Sent now, because otherwise the server would print them all as it starts and hide its own address.
   await sendReminders(portal, {});
-  for (const farm of FARMS) await addFarm(portal, people, farm);
+  const stopMaps = await lendSampleMaps(portal);
+  try {
+    for (const farm of FARMS) await addFarm(portal, people, farm);
+  } finally {
+    stopMaps();
+  }
   await sendReminders(portal, {});
   await deliverMail(portal);
 }

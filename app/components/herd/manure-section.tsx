@@ -1,93 +1,85 @@
-import { useState, type ReactNode } from "react";
-import type { HerdEntry } from "#lib/animal-units";
-import { formatNumber as n } from "#lib/core";
-import { PIT_KINDS, readPit } from "#lib/herd/query";
-import { adviseOnPit, DEFAULTS, estimateManure } from "#lib/manure";
+import { useEffect, useState, type ReactNode } from "react";
+import { PIT_KINDS } from "#lib/herd/query";
 import { Details, Facts, SelectField, TextField, Working } from "#ui";
 import { FormStateContext, useFormState } from "../ui/form-state.ts";
 import { FormButton } from "./live-form.tsx";
+import type { ManureSubject, manureView, ManureView } from "./manure-view.ts";
 import { StorageAnswer } from "./storage-answer.tsx";
 
 const KINDS = Object.entries(PIT_KINDS).map(([value, label]) => ({ value, label }));
-const NUMBER = { inputMode: "decimal", width: "medium" } as const;
 
-/** The storage, as typed into the calculator or the planner. A fault in it holds back no other result. */
-export function PitFields({ params }: { params: URLSearchParams }): ReactNode {
-  const form = useFormState();
-  const [startsOpen] = useState(() => [...params.keys()].some((field) => field.startsWith("pit.")));
-  return (
-    <Details summary="Enter the size of your pit, to get its days of storage" open={startsOpen}>
-      <FormStateContext value={{ ...form, problems: readPit(params).problems }}>
-        <SelectField name="pit.type" label="Kind of storage" choices={KINDS} blank="Choose one" />
-        <TextField name="pit.length" label="Length in feet" hint="Measure inside the top edge." {...NUMBER} />
-        <TextField name="pit.width" label="Width in feet" {...NUMBER} />
-        <TextField name="pit.diameter" label="Or the diameter in feet, if it is round" {...NUMBER} />
-        <TextField name="pit.depth" label="Depth in feet" {...NUMBER} />
-        <TextField
-          name="pit.slope"
-          label="Slope of the sides"
-          hint={`Feet across for each foot down. If it is blank, we assume ${DEFAULTS.pondSlope.value} for a pond, and straight walls otherwise.`}
-          {...NUMBER}
-        />
-        <TextField
-          name="pit.gallons"
-          label="Or the capacity in gallons, if you know it"
-          hint="With several structures, add their gallons and leave the dimensions blank."
-          {...NUMBER}
-        />
-      </FormStateContext>
-      <p className="without-script">
-        <FormButton name="show" then="manure" look="outline">
-          Count the days of storage
-        </FormButton>
-      </p>
-    </Details>
-  );
-}
+const FIELDS = [
+  ["length", "Length in feet", "Measure inside the top edge."],
+  ["width", "Width in feet"],
+  ["diameter", "Or the diameter in feet, if it is round"],
+  ["depth", "Depth in feet"],
+  ["slope", "Slope of the sides", "Feet across for each foot down. Leave it blank if you do not know."],
+  [
+    "gallons",
+    "Or the capacity in gallons",
+    "With several structures, add their gallons and leave the rest blank.",
+  ],
+] as const;
 
 interface Props {
-  herd: readonly HerdEntry[];
+  subject: ManureSubject | undefined;
   params: URLSearchParams;
-  /** More to say of the days. */
-  children?: ReactNode;
+  /** What the server worked out for the page's address. */
+  first: ManureView | undefined;
 }
 
-/** A herd's manure and acres, and its days of storage once the pit is given. */
-export function ManureEstimate({ herd, params, children }: Props): ReactNode {
-  const { gallonsPerYear, tonsPerYear, acresRange, working } = estimateManure(herd);
-  const { pit } = readPit(params);
-  const advice = pit && adviseOnPit(herd, pit);
-  const rows = [
-    gallonsPerYear > 0 && {
-      label: "Liquid manure, with wash water and bedding",
-      value: `${n(gallonsPerYear)} gallons a year`,
-    },
-    tonsPerYear > 0 && { label: "Solid manure", value: `${n(Math.ceil(tonsPerYear))} tons a year` },
-    { label: "Land to spread it on", value: `Roughly ${n(acresRange.low)} to ${n(acresRange.high)} acres` },
-  ];
+/** A fault in the pit's size holds back no other result. */
+export function ManureSection({ subject, params, first }: Props): ReactNode {
+  const form = useFormState();
+  const [startsOpen] = useState(() => [...params.keys()].some((field) => field.startsWith("pit.")));
+  const [loaded, setLoaded] = useState<{ manureView: typeof manureView } | "failed">();
+  // The sums arrive after the rest of the page works, so that they do not hold back the animal units.
+  useEffect(() => void import("./manure-view.ts").then(setLoaded, () => setLoaded("failed")), []);
+  const view =
+    loaded === "failed" ? undefined : loaded ? subject && loaded.manureView(subject, params) : first;
   return (
-    <>
-      {advice && (
-        <StorageAnswer advice={advice}>
-          {children}
-          <p>
-            The 180 days are required of a large CAFO. This count leaves out settled solids and the runoff
-            from lots and feed pads, so you may have fewer.
-          </p>
+    // Hidden, not removed, so that the answers outlast a count that is being retyped.
+    <section id="manure" tabIndex={-1} hidden={!subject}>
+      <h2>Is your pit big enough?</h2>
+      {loaded === "failed" && <p>This part did not load. Load the page again when you have a signal.</p>}
+      {view?.about && <p>{view.about}</p>}
+      <Details summary="Enter the size of your pit, to get its days of storage" open={startsOpen}>
+        <FormStateContext value={{ ...form, problems: view?.problems ?? [] }}>
+          <SelectField name="pit.type" label="Kind of storage" choices={KINDS} blank="Choose one" />
+          {FIELDS.map(([name, label, hint]) => (
+            <TextField
+              key={name}
+              name={`pit.${name}`}
+              label={label}
+              hint={hint}
+              inputMode="decimal"
+              width="medium"
+            />
+          ))}
+        </FormStateContext>
+        <p className="without-script">
+          <FormButton name="show" then="manure" look="outline">
+            Count the days of storage
+          </FormButton>
+        </p>
+      </Details>
+      {view?.advice && (
+        <StorageAnswer advice={view.advice}>
+          {view.remarks.map((remark) => (
+            <p key={remark}>{remark}</p>
+          ))}
         </StorageAnswer>
       )}
-      {pit && !advice && (
-        <p>This herd’s manure counts as solid, so there are no days of liquid storage to count.</p>
+      {view && (
+        <>
+          <Facts rows={view.rows} />
+          <p className="small muted">
+            These are estimates from unconfirmed planning figures. Your planner’s or engineer’s figures
+            replace them.
+          </p>
+          <Working steps={view.working} summary="Show the math for manure and storage" />
+        </>
       )}
-      <Facts rows={rows.filter((row) => row !== false)} />
-      <p className="small muted">
-        These are estimates from unconfirmed planning figures. Your planner’s or engineer’s figures replace
-        them.
-      </p>
-      <Working
-        steps={[...working, ...(advice?.working ?? [])]}
-        summary="Show the math for manure and storage"
-      />
-    </>
+    </section>
   );
 }

@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from "react";
 import { href } from "react-router";
 import { formatDate } from "#lib/dates";
-import { describeChange, storageFallsShortOn, withChanges, type Outlook } from "#lib/growth";
-import { readPit, type QueryProblem } from "#lib/herd/query";
+import { describeChange, withChanges, type Outlook } from "#lib/growth";
+import type { QueryProblem } from "#lib/herd/query";
 import { formatNumber, plural } from "#lib/core";
 import { DeadlineTimeline } from "../deadlines/timeline.tsx";
 import {
@@ -19,7 +19,6 @@ import {
 } from "#ui";
 import { GrowthChart } from "./growth-chart.tsx";
 import { HeadroomSection } from "./headroom.tsx";
-import { ManureEstimate } from "./manure-section.tsx";
 import { Unfinished } from "./result-bar.tsx";
 
 interface Props {
@@ -102,32 +101,6 @@ function Term({ term }: Outlook): ReactNode {
   );
 }
 
-function Manure({ outlook: { plan, current, term }, params }: Props): ReactNode {
-  const { pit } = readPit(params);
-  const short = pit && storageFallsShortOn(plan, pit);
-  const peak = term.peak.animalUnits > current.animalUnits ? term : undefined;
-  const falls = short
-    ? short > current.date
-      ? `Storage falls under 180 days on ${formatDate(short)}.`
-      : `Storage is under 180 days from ${formatDate(short)}.`
-    : "Storage stays at 180 days or more throughout this plan.";
-  return (
-    <section id="manure" tabIndex={-1}>
-      <h2>Is your pit big enough?</h2>
-      <p>
-        This is for{" "}
-        {peak ? `the herd of ${formatNumber(peak.peak.animalUnits)} AU that you plan` : "today’s herd"}.
-        {!pit && " Enter the size of your pit to see when storage falls under 180 days."}
-      </p>
-      <ManureEstimate herd={peak?.projected ?? current.herd} params={params}>
-        <p>
-          <strong>{falls}</strong>
-        </p>
-      </ManureEstimate>
-    </section>
-  );
-}
-
 function ShareLink({ link }: { link: string }): ReactNode {
   const [copied, setCopied] = useState<string>();
   // The clipboard is missing on plain HTTP, and may be refused; the link can still be selected.
@@ -184,7 +157,6 @@ export function PlanResult(props: Props): ReactNode {
       <EarliestPlan {...props} params={params} />
       {applying && <Term {...outlook} />}
       <HeadroomSection outlook={outlook} />
-      <Manure {...props} />
       <h2>What next?</h2>
       {problems.length > 0 ? (
         <p>

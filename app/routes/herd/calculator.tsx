@@ -11,18 +11,21 @@ import { HerdFields } from "#app/components/herd/herd-fields.tsx";
 import { ImportHerdLink, TotalsPicture, VerdictPanel } from "#app/components/herd/index.ts";
 import { FormButton, LiveForm } from "#app/components/herd/live-form.tsx";
 import { HeadToLarge, YoungStock } from "#app/components/herd/near-the-line.tsx";
-import { ManureEstimate, PitFields } from "#app/components/herd/manure-section.tsx";
+import { ManureSection } from "#app/components/herd/manure-section.tsx";
+import { manureView } from "#app/components/herd/manure-view.ts";
 import { ResultBar, Unfinished } from "#app/components/herd/result-bar.tsx";
 import { SizeBar } from "#app/components/herd/totals-picture.tsx";
 import { Alert, ButtonLink, ButtonRow, Details, Facts, Page, Panel, ReachDnr } from "#ui";
 import type { IsoDate } from "#lib/dates";
 import { plannerQuery } from "#lib/growth";
-import { readCalculatorQuery, withHerd, type Calculation } from "#lib/herd/query";
+import { applyButtons, readCalculatorQuery, withHerd, type Calculation } from "#lib/herd/query";
 import { formatNumber } from "#lib/core";
 import type { Route } from "./+types/calculator";
 
-export function loader({ context }: Route.LoaderArgs) {
-  return { today: portalOf(context).today() };
+export function loader({ context, url }: Route.LoaderArgs) {
+  const [today, params] = [portalOf(context).today(), applyButtons(url.searchParams)];
+  const [largest] = readCalculatorQuery(params, today).operations;
+  return { today, manure: largest && manureView(largest, params) };
 }
 
 function Bar({ operations: [largest], herdProblems }: Calculation): ReactNode {
@@ -122,17 +125,6 @@ function Deadlines({
   );
 }
 
-function Manure({ operations: [largest], params }: Calculation & { params: URLSearchParams }): ReactNode {
-  return (
-    <section id="manure" tabIndex={-1} hidden={!largest}>
-      <h2>Is your pit big enough?</h2>
-      {largest?.site && <p>This is for {largest.site}.</p>}
-      <PitFields params={params} />
-      {largest && <ManureEstimate herd={largest.herd} params={params} />}
-    </section>
-  );
-}
-
 function NextSteps({
   operations,
   params,
@@ -166,7 +158,7 @@ function NextSteps({
   );
 }
 
-export default function Calculator({ loaderData: { today } }: Route.ComponentProps): ReactNode {
+export default function Calculator({ loaderData: { today, manure } }: Route.ComponentProps): ReactNode {
   const read = useCallback((params: URLSearchParams) => readCalculatorQuery(params, today), [today]);
   return (
     <Page
@@ -197,7 +189,7 @@ export default function Calculator({ loaderData: { today } }: Route.ComponentPro
                 )}
               </section>
               <Deadlines {...calculation} today={today} />
-              <Manure {...calculation} params={params} />
+              <ManureSection subject={calculation.operations[0]} params={params} first={manure} />
               <NextSteps {...calculation} params={params} today={today} />
             </div>
           </div>

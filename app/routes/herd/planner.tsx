@@ -4,7 +4,8 @@ import { portalOf } from "#server/platform";
 import { HerdFields } from "#app/components/herd/herd-fields.tsx";
 import { ImportHerdLink } from "#app/components/herd/index.ts";
 import { LiveForm } from "#app/components/herd/live-form.tsx";
-import { PitFields } from "#app/components/herd/manure-section.tsx";
+import { ManureSection } from "#app/components/herd/manure-section.tsx";
+import { manureView } from "#app/components/herd/manure-view.ts";
 import { ChangeList, PlanSettings } from "#app/components/herd/plan-fields.tsx";
 import { PlanResult } from "#app/components/herd/plan-result.tsx";
 import { ResultBar, Unfinished } from "#app/components/herd/result-bar.tsx";
@@ -12,12 +13,15 @@ import { Details, Page, Panel, TextField } from "#ui";
 import { animalUnitTotals } from "#lib/animal-units";
 import { formatDate } from "#lib/dates";
 import { describeStock, readPlanQuery, type Outlook, type PlanReading } from "#lib/growth";
+import { applyButtons } from "#lib/herd/query";
 import { formatNumber } from "#lib/core";
 import type { Route } from "./+types/planner";
 
-export function loader({ context }: Route.LoaderArgs) {
+export function loader({ context, url }: Route.LoaderArgs) {
   const portal = portalOf(context);
-  return { today: portal.today(), baseUrl: portal.settings.baseUrl };
+  const [today, params] = [portal.today(), applyButtons(url.searchParams)];
+  const { outlook } = readPlanQuery(params, today);
+  return { today, baseUrl: portal.settings.baseUrl, manure: outlook && manureView(outlook, params) };
 }
 
 function TodaysHerd({ sites, problems, params }: PlanReading & { params: URLSearchParams }): ReactNode {
@@ -76,7 +80,7 @@ function NoResult({ problems }: PlanReading): ReactNode {
   );
 }
 
-export default function Planner({ loaderData: { today, baseUrl } }: Route.ComponentProps): ReactNode {
+export default function Planner({ loaderData: { today, baseUrl, manure } }: Route.ComponentProps): ReactNode {
   const read = useCallback((params: URLSearchParams) => readPlanQuery(params, today), [today]);
   return (
     <Page
@@ -95,7 +99,7 @@ export default function Planner({ loaderData: { today, baseUrl } }: Route.Compon
                 <TodaysHerd {...reading} params={params} />
                 <ChangeList {...reading} />
                 <PlanSettings params={params} />
-                <PitFields params={params} />
+                <ManureSection subject={outlook} params={params} first={manure} />
                 <Bar outlook={outlook} incomplete={reading.problems.length > 0} />
               </div>
               <div className="herd-tool__result" id="result" tabIndex={-1}>

@@ -1,14 +1,7 @@
 import { InputError } from "../../core/index.ts";
 import { DEFAULTS, missingFrom, pitOf, readAmount, readDimensions, type Pit } from "../../manure/index.ts";
+import { PIT_KINDS } from "./pit-kinds.ts";
 import { QueryReader, type QueryProblem } from "./reader.ts";
-
-/** By the values that the application's own question has, so that a handoff can answer it. */
-export const PIT_KINDS = {
-  "earthen-lagoon": "Earthen lagoon or pond",
-  "concrete-pit": "Concrete pit",
-  "above-ground-tank": "Above-ground tank",
-  "under-barn-pit": "Pit under a barn",
-};
 
 export interface PitReading {
   /** Undefined until its size is given. */

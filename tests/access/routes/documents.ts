@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { attachFile, queuePackage, reuseFile, UNSORTED } from "#server/applications";
 import { signSample } from "#app/.server/demo/sample-states.ts";
-import { attachSampleDocuments } from "#app/.server/demo/drawings/attach.ts";
+import { attachSampleDocuments } from "#app/.server/demo/sample-documents.ts";
 import { listAttachments, listPackages } from "#db/attachments";
 import { findSubmission } from "#db/submissions";
 import { AERIAL, formWith, pdfSaying, SOIL, startDraft } from "../../applications/support.ts";

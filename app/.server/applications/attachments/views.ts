@@ -7,6 +7,7 @@ import { FILE_KINDS, type FileKind, formatBytes } from "#uploads/intake";
 import { assessStored } from "../drafts/assess-stored.ts";
 import { fileTooLarge, notFound, type Portal } from "#server/platform";
 import { findAttachment, type Place } from "./find.ts";
+import { mapHelpFor, type MapHelp } from "./map-help.ts";
 
 export interface AttachmentSummary extends Attachment {
   extension: string;
@@ -36,6 +37,7 @@ export function uploadLimits(portal: Portal): UploadLimits {
 }
 
 export interface DocumentView {
+  mapHelp: MapHelp;
   item: ChecklistItem;
   files: AttachmentSummary[];
   removed: Attachment[];
@@ -72,6 +74,7 @@ export function documentView(portal: Portal, application: Application, itemId: s
     files: files.map((file) => summarize(portal, file)),
     removed: listAttachments(portal.db, application.id, "removed").filter((file) => file.itemId === itemId),
     reusable: reusableFiles(portal, application, files),
+    mapHelp: mapHelpFor(portal, application, item),
   };
 }
 

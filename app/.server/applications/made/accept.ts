@@ -19,6 +19,7 @@ import { ensureRoomFor } from "../attachments/limits.ts";
 import { editApplication, requireEditable } from "../drafts/edit-application.ts";
 import { withBackgrounds } from "./backgrounds.ts";
 import { printOffThread } from "./print-off-thread.ts";
+import { printAll } from "./print.ts";
 import { offeredPapers } from "./views.ts";
 
 /** A process prints this many, which bounds its memory. */
@@ -67,6 +68,7 @@ function record(
 /**
  * Stores each chosen document as an attachment of its item.
  * @param seen by document id, the fingerprint of what the person was shown.
+ * @param options `inProcess` is for filling the demo, when no page is being served.
  * @throws InputError if one of them would now say something else.
  */
 export async function acceptDocuments(
@@ -74,6 +76,7 @@ export async function acceptDocuments(
   person: Person,
   id: string,
   seen: Record<string, string>,
+  { inProcess = false }: { inProcess?: boolean } = {},
 ): Promise<void> {
   const application = requireEditable(portal, person, id);
   const chosen = offeredPapers(portal, application).filter(({ paper }) => !paper.toSign && seen[paper.id]);
@@ -89,7 +92,7 @@ export async function acceptDocuments(
 
   for (let from = 0; from < accepting.length; from += AT_A_TIME) {
     const batch = accepting.slice(from, from + AT_A_TIME);
-    const printed = await printOffThread({
+    const printed = await (inProcess ? printAll : printOffThread)({
       contents: await Promise.all(batch.map(({ content }) => withBackgrounds(portal, content))),
       today: portal.today(),
       inspect: true,

@@ -17,6 +17,7 @@ import { field, form, formAction } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { AttachmentCard } from "#app/components/applications/attachments/attachment-card.tsx";
 import { ItemTag } from "#app/components/applications/attachments/item-tag.tsx";
+import { MapHelp } from "#app/components/applications/attachments/map-help.tsx";
 import { RemovedAttachments } from "#app/components/applications/attachments/removed-attachments.tsx";
 import { UploadForm } from "#app/components/applications/attachments/upload-form.tsx";
 import {
@@ -111,6 +112,9 @@ export default function Document({ loaderData, params }: Route.ComponentProps): 
       {wanted.map((text) => (
         <p key={text}>{text}</p>
       ))}
+      {canEdit && files.length === 0 && (
+        <MapHelp item={item} applicationId={frame.id} help={loaderData.mapHelp} />
+      )}
       {files.length === 0 && item.confirmations.length > 0 && (
         <div>
           <p>You will be asked to confirm that:</p>
