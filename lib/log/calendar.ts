@@ -15,30 +15,48 @@ const initialsOf = (name: string): string =>
 
 const shortDate = (date: IsoDate): string => formatDate(date, "short").replace(/,.*/, "");
 
-const markOf = (inspection: Corrected<"inspection">): string =>
-  initialsOf(firstVersion(inspection).by) +
+/** By name. People with the same initials are told apart by a number. */
+type Initials = Map<string, string>;
+
+function initialsAmong(inspections: Corrected<"inspection">[]): Initials {
+  const names = [...new Set(inspections.map((each) => firstVersion(each).by))];
+  return new Map(
+    names.map((name) => {
+      const alike = names.filter((other) => initialsOf(other) === initialsOf(name));
+      return [name, initialsOf(name) + (alike.length > 1 ? alike.indexOf(name) + 1 : "")];
+    }),
+  );
+}
+
+const markOf = (inspection: Corrected<"inspection">, initials: Initials): string =>
+  (initials.get(firstVersion(inspection).by) ?? "") +
   (inspection.faulty ? " !" : "") +
   (enteredLateOn(inspection) ? " *" : "");
 
-function lineOf({ label }: Tally, { status, inspection }: Slot): string[] {
+function lineOf({ label }: Tally, { status, inspection }: Slot, initials: Initials): string[] {
   if (!inspection) return status === "missed" ? [`${label}: MISSED`] : [];
   const { date, level } = inspection;
   const reading = level === undefined ? "" : `, ${formatInches(level)} ${level < 0 ? "ABOVE" : "below"}`;
-  return [`${label}: ${shortDate(date)}, ${markOf(inspection)}${reading}`];
+  return [`${label}: ${shortDate(date)}, ${markOf(inspection, initials)}${reading}`];
 }
 
-function monthBlocks(month: Period, { inspections, period }: LogSummary, daily: Map<IsoDate, Slot>): Block[] {
+function monthBlocks(
+  month: Period,
+  { inspections, period }: LogSummary,
+  daily: Map<IsoDate, Slot>,
+  initials: Initials,
+): Block[] {
   const shown = overlap(month, period);
   const linesFor = (every: Tally["every"], fits: (slot: Slot) => boolean): string[] =>
     inspections
       .filter((tally) => tally.every === every)
-      .flatMap((tally) => tally.slots.filter(fits).flatMap((slot) => lineOf(tally, slot)));
+      .flatMap((tally) => tally.slots.filter(fits).flatMap((slot) => lineOf(tally, slot, initials)));
   // A slot that runs past the period is shown on the period's last day.
   const endsIn = (span: Period) => (slot: Slot) => isWithin(overlap(slot, period).to, overlap(span, shown));
   const dayCell = (date: IsoDate): Cell => {
     if (!isWithin(date, shown)) return "";
     const { status, inspection } = daily.get(date) ?? {};
-    const text = `${partsOf(date).day}\n${inspection ? markOf(inspection) : status === "missed" ? "Missed" : ""}`;
+    const text = `${partsOf(date).day}\n${inspection ? markOf(inspection, initials) : status === "missed" ? "Missed" : ""}`;
     return { text, bold: status === "missed" };
   };
   const { year, month: number } = partsOf(month.from);
@@ -64,15 +82,17 @@ export function calendarBlocks(summary: LogSummary): Block[] {
   const days = summary.inspections.find(({ every }) => every === "day")?.slots ?? [];
   const daily = new Map(days.map((slot) => [slot.from, slot]));
   const inspections = ofKind("inspection", summary.entries);
-  const names = [...new Set(inspections.map((each) => firstVersion(each).by))];
+  const initials = initialsAmong(
+    summary.inspections.flatMap(({ slots }) => slots.flatMap(({ inspection }) => inspection ?? [])),
+  );
   const equipment = inspections.filter(({ duty }) => duty === "equipment").map(({ date }) => shortDate(date));
   return [
     note(
       "Each day shows who checked the water lines. Levels are measured from the margin of safety. " +
         "A ! marks a problem found, and a * an entry made on a later day. A week is shown in the month in which it ends. " +
-        names.map((name) => `${initialsOf(name)} is ${name}.`).join(" "),
+        [...initials].map(([name, letters]) => `${letters} is ${name}.`).join(" "),
     ),
-    ...spansOver("month", summary.period).flatMap((month) => monthBlocks(month, summary, daily)),
+    ...spansOver("month", summary.period).flatMap((month) => monthBlocks(month, summary, daily, initials)),
     ...(equipment.length > 0 ? [note(`Spreading equipment was inspected on ${equipment.join(", ")}.`)] : []),
   ];
 }

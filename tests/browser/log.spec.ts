@@ -164,6 +164,22 @@ test("a week logged with no signal outlasts the browser, the sign-in and the nex
     await press(page, "Save the correction");
     await expect(page.getByText(/Misread the marker.*It had said.*3 ft 6 in/)).toBeVisible();
     await checkPage(page, "An entry");
+
+    await open(`${at}/log/import`);
+    await page
+      .getByLabel("Or paste the rows")
+      .fill("Date\tField\tAcres\tAmount\tDriver\n3/4/2027\tNorth 40\t38.5\t90\tAl");
+    await press(page, "Check the file");
+    await page.getByText("Solid manure or litter, in tons").click();
+    await press(page, "Use these answers");
+    await expect(page.getByText("1 row to add: 90 tons")).toBeVisible();
+    await checkPage(page, "A hauler's spreadsheet");
+    await press(page, "Add 1 row to the log");
+    await expect(page.getByText("1 entry added")).toBeVisible();
+    for (const path of ["log/structures", "permit/papers"]) {
+      await open(`${at}/${path}`);
+      await checkPage(page, path);
+    }
     expect(errors.flat()).toEqual([]);
   } finally {
     await phone?.close();

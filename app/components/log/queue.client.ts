@@ -80,6 +80,7 @@ async function sendOne({ id, personId, operationId, madeAt, fields, photos }: Qu
   const to = href("/operations/:id/today/queue", { id: operationId });
   const response = await fetch(to, { method: "POST", body, redirect: "manual", signal });
   if (response.type === "opaqueredirect" || response.status === 409) return "signed-out";
+  if (response.status >= 500) return "unreached";
   if (response.status === 404) await amend(id, { refusal: "You can no longer write in this farm's log." });
   else if (response.status === 413) await amend(id, { refusal: "Its photos are too large." });
   else {
@@ -92,12 +93,15 @@ async function sendOne({ id, personId, operationId, madeAt, fields, photos }: Qu
   return "done";
 }
 
+/** With no signal it throws at the first form. One that the portal fails on does not hold up the rest. */
 async function sendAll(personId: string): Promise<Sending> {
+  let worst: Sending = "done";
   for (const queued of await queuedBy(personId)) {
     const outcome = queued.sent || queued.refusal ? "done" : await sendOne(queued);
-    if (outcome !== "done") return outcome;
+    if (outcome === "signed-out") return outcome;
+    if (outcome === "unreached") worst = outcome;
   }
-  return "done";
+  return worst;
 }
 
 let sending: Promise<Sending> = Promise.resolve("done");

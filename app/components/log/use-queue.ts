@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState } from "react";
+import { useCallback, useEffect, useRef, useState } from "react";
 import { href, useRevalidator } from "react-router";
 import { wisconsinDate, type IsoDate } from "#lib/dates";
 import { useFormFacts } from "#ui";
@@ -35,27 +35,28 @@ export function useQueue(operationId: string, loadedOn: IsoDate): Phone {
   const [sending, setSending] = useState<Sending>("done");
   const [kept, setKept] = useState(false);
 
+  /** Others may have made entries since the page and the phone's copy of it were loaded. */
+  const stale = useRef(true);
+
   const read = useCallback(
     async () => (await queuedBy(personId)).filter((each) => each.operationId === operationId),
     [personId, operationId],
   );
-  const exchange = useCallback(
-    async (opening: boolean) => {
-      setPhoneDate(wisconsinDate(new Date()));
-      const outcome = await sendQueue(personId);
-      setSending(outcome);
-      const sent = (await read()).filter((each) => each.sent);
-      if (outcome !== "done" || (sent.length === 0 && !opening)) return;
-      const fresh = await keepPage(href("/operations/:id/today", { id: operationId }), personId);
-      setKept(fresh);
-      if (sent.length === 0 || (!fresh && canKeepPages())) return;
-      await revalidate();
-      await forget(sent);
-    },
-    [personId, operationId, read, revalidate],
-  );
-  // With no signal, keeping the page fails, and the next try does it.
-  const send = useCallback(() => void exchange(false).catch(() => undefined), [exchange]);
+  const exchange = useCallback(async () => {
+    setPhoneDate(wisconsinDate(new Date()));
+    const outcome = await sendQueue(personId);
+    setSending(outcome);
+    const sent = (await read()).filter((each) => each.sent);
+    if (outcome === "signed-out" || (sent.length === 0 && !stale.current)) return;
+    const fresh = await keepPage(href("/operations/:id/today", { id: operationId }), personId);
+    setKept(fresh);
+    stale.current = false;
+    if (!fresh && canKeepPages()) return;
+    await revalidate();
+    await forget(sent);
+  }, [personId, operationId, read, revalidate]);
+  // With no signal, keeping the page fails, and a later try does it.
+  const send = useCallback(() => void exchange().catch(() => undefined), [exchange]);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -64,14 +65,16 @@ export function useQueue(operationId: string, loadedOn: IsoDate): Phone {
     const timer = setInterval(send, RETRY_MS);
     queueEvents.addEventListener("change", show, { signal });
     addEventListener("online", send, { signal });
-    document.addEventListener("visibilitychange", send, { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? (stale.current = true) : send()), {
+      signal,
+    });
     show();
-    exchange(true).catch(() => undefined);
+    send();
     return () => {
       listening.abort();
       clearInterval(timer);
     };
-  }, [read, send, exchange]);
+  }, [read, send]);
 
   return { today: phoneDate > loadedOn ? phoneDate : loadedOn, queued, sending, kept, send };
 }

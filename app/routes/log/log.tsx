@@ -5,7 +5,7 @@ import { requireVisit } from "#server/people";
 import { EntryList } from "#app/components/log/entry-list.tsx";
 import { LevelChart } from "#app/components/log/level-chart.tsx";
 import { TodayLink } from "#app/components/log/log-links.tsx";
-import { Button, ButtonLink, Facts, Page, Panel, Tag, TextField } from "#ui";
+import { Button, ButtonLink, Details, Facts, Page, Panel, Tag, TextField } from "#ui";
 import { formatNumber } from "#lib/core";
 import { formatDate } from "#lib/dates";
 import { describePeriod, FREQUENCY_LABELS } from "#lib/log";
@@ -58,20 +58,24 @@ export default function Log({ loaderData: log }: Route.ComponentProps): ReactNod
       back={{ to: href("/operations/:id", { id }), label: "Back to the farm" }}
       width="wide"
     >
-      <Form className="log-period" key={query}>
-        <TextField name="from" type="date" label="From" defaultValue={period.from} error={problem} />
-        <TextField name="to" type="date" label="To" defaultValue={period.to} />
-        <Button look="outline">Show this period</Button>
-      </Form>
       <p className="link-row">
         {prepares && <TodayLink id={id} />}
         <ButtonLink to={file("pdf")} look="outline" reloadDocument>
           Print for an inspector (PDF)
         </ButtonLink>
-        <a href={file("xlsx")}>Export to Excel</a>
-        <a href={file("csv")}>Export as CSV</a>
         {prepares && <Link to={href("/operations/:id/filings", { id })}>Reports and plans</Link>}
       </p>
+      <Details summary="Choose another period, or export this one" open={problem !== undefined}>
+        <Form className="log-period" key={query}>
+          <TextField name="from" type="date" label="From" defaultValue={period.from} error={problem} />
+          <TextField name="to" type="date" label="To" defaultValue={period.to} />
+          <Button look="outline">Show this period</Button>
+        </Form>
+        <p className="link-row">
+          <a href={file("xlsx")}>Export to Excel</a>
+          <a href={file("csv")}>Export as CSV</a>
+        </p>
+      </Details>
       <div className="columns">
         <div>
           <Panel

@@ -82,7 +82,10 @@ function OtherRecords({ barn, refused }: Forms): ReactNode {
         >
           {kind === "overflow" && <SpillHotline />}
           {kind === "inspection" && (
-            <p>Enter only an inspection that was really made. The log will show when you entered it.</p>
+            <p>
+              Enter only an inspection that was really made. The log will show when you entered it. Missed
+              days are counted from the earliest inspection in the log.
+            </p>
           )}
           <QueuedForm barn={barn} intent={kind}>
             <RecordFields kind={kind} {...barn} />

@@ -64,9 +64,9 @@ export default {
   "/operations/:id/log/entries/:entryId": [
     get("view", entryBy("owner")),
     get([...WHO.view, "worker"], entryBy("worker")),
-    post("prepare", { intent: "correct", method: "Composting" }, entryBy("owner")),
-    post("prepare", { intent: "strike" }, entryBy("owner")),
-    post("log", { intent: "strike" }, entryBy("worker")),
+    post("prepare", { intent: "correct", method: "Composting", reason: "A slip" }, entryBy("owner")),
+    post("prepare", { intent: "strike", reason: "A slip" }, entryBy("owner")),
+    post("log", { intent: "strike", reason: "A slip" }, entryBy("worker")),
   ],
   "/operations/:id/log/structures": [get("prepare"), post("prepare")],
   "/operations/:id/log/import": [get("prepare"), post("prepare", spreadsheet)],

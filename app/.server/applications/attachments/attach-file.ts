@@ -15,11 +15,9 @@ import type { Person } from "#lib/access";
 import { isMade } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { editApplication, requireEditable } from "../drafts/edit-application.ts";
-import { spendAllowance, type Portal } from "#server/platform";
-import { cleanFileName } from "./file-name.ts";
+import { cleanFileName, spendAllowance, takeInFile, type NewFile, type Portal } from "#server/platform";
 import { requireAttachment, itemForFiles, type Place } from "./find.ts";
 import { ensureRoomFor, roomFor } from "./limits.ts";
-import { takeInFile, type NewFile } from "./take-in-file.ts";
 
 interface Target {
   itemId: string;

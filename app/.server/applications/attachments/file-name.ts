@@ -1,1 +1,0 @@
-export { cleanFileName } from "#server/platform";

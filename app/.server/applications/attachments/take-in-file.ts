@@ -1,1 +1,0 @@
-export { takeInFile, type NewFile } from "#server/platform";
