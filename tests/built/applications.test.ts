@@ -124,7 +124,7 @@ describe("a draft", () => {
       _seen: "{",
     });
     expect(stored().answers.sites[0]).toEqual({ ...dairy().answers.sites[0], name: "<b>Home</b>" });
-    for (const page of ["", "/answers", "/checklist", "/lists/sites"])
+    for (const page of ["/questions/current-herd/home", "/answers", "/checklist", "/lists/sites"])
       expect(await read(base + page)).toContain("&lt;b&gt;Home");
   });
 

@@ -89,6 +89,12 @@ describe("pasted rows", () => {
       /remark that may change its meaning/,
     ],
     ["two columns for one answer", "land", "Landowner\tAcres\tAcres\nA\t40\t50", /headed alike/],
+    [
+      "a footnote",
+      "land",
+      "Landowner\tAcres\nA\t40\nAs of May",
+      /only one cell, as a note would: "As of May"/,
+    ],
     ["no headings", "land", "A\t40\tOwned", /in this order: Landowner; Acres; How it is held\?/],
     ["a name that is listed", "land", "Landowner\tAcres\nsample owner\t40", /listed already/],
   ])("ask about %s", (_, listId, text, question) => {

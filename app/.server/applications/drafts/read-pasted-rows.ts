@@ -21,6 +21,7 @@ import {
   readTable,
   settleRows,
   tableAt,
+  textOfRow,
   type Accounting,
   type Decisions,
   type Table,
@@ -116,7 +117,7 @@ function answerIn(row: TableRow, column: Column, farm: FormReader, ledger: Ledge
       return row.date(id) ?? "";
     case "number":
       // The table knows the file's decimal mark. With a unit, the cell is read as a typed answer is.
-      return /^[\d\s.,'+-]+$/.test(text)
+      return /^[\d\s.,'+-]+(e[+-]?\d+)?$/i.test(text)
         ? String(row.numeric(id, { whole: question.whole ?? false }) ?? "")
         : text;
     case "yes-no":
@@ -138,6 +139,17 @@ function answerIn(row: TableRow, column: Column, farm: FormReader, ledger: Ledge
     default:
       return text;
   }
+}
+
+/** Among fuller rows, one with a single cell may be a footnote or a subheading. */
+function withoutNotes(rows: TableRow[], ledger: Ledger): TableRow[] {
+  const lone = rows.filter(({ cells }) => cells.filter(Boolean).length === 1);
+  if (lone.length === 0 || lone.length === rows.length) return rows;
+  const texts = lone.slice(0, 5).map((row) => quoted(textOfRow(row)));
+  const text = `Some rows have only one cell, as a note would: ${texts.join(", ")}. Do they belong in the list?`;
+  if (ledger.keeps("lone-cells", text, lone[0]?.number, "them")) return rows;
+  for (const row of lone) ledger.leaveOut(row.number, textOfRow(row), "A note");
+  return rows.filter((row) => !lone.includes(row));
 }
 
 /** A row with a listed name may correct that entry, or be a second one, as with two parcels of one owner. */
@@ -175,7 +187,7 @@ export function readPastedRows({ bytes, filled, listId, decisions }: Pasted): Pa
   if (table.rows.length > mostEntries(list))
     throw new InputError(`“${list.title}” can have at most ${formatNumber(mostEntries(list))} entries.`);
 
-  const rows = table.rows.map((row) => {
+  const rows = withoutNotes(table.rows, ledger).map((row) => {
     if (row.isBlank(list.nameQuestion))
       throw new InputError(`This row has no name for its ${list.noun}. Give it one, or leave the row out.`, {
         row: row.number,
