@@ -66,8 +66,6 @@ export default journey({ name: "a farm goes from its log to a filed annual repor
   see("The herd, at 1,550 AU, is above the permit's maximum of 1,500 AU."),
   sign(OWNER, "Sign the application"),
   click("How to file it with DNR"),
-  fill("Date DNR received it", "2026-01-12"),
-  click("Record the filing"),
   click("Download the signed package"),
   download("Download the PDF", "package"),
   backstage(({ values }) => {
@@ -76,6 +74,11 @@ export default journey({ name: "a farm goes from its log to a filed annual repor
     assert.match(text, /Concrete pit November 9, 2025 6:30 AM 2 hours 900 gallons/i);
     assert.match(text, /October 1, 2025 to December 31, 2025.*Inspection calendar/);
   }),
+  click("Task list"),
+  click("How to file it with DNR"),
+  fill("Date DNR received it", "2026-01-12"),
+  click("Record the filing"),
+  see("That is on time: it was due January 31, 2026"),
   goTo("/operations/{{farm}}"),
   see("Jan 31, 2027"),
   notSee("Jan 31, 2026"),

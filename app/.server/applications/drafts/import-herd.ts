@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { newId } from "#db/connection";
-import { withSiteHerd } from "#forms";
+import { keptBy, withSiteHerd } from "#forms";
 import type { Period } from "#forms/3400-25a";
 import { entriesOf, withValues } from "#forms/engine";
 import type { Person } from "#lib/access";
 import { groupBySite, nameKey, siteOf, type HerdEntry } from "#lib/animal-units";
+import { duringTerm } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { field, type Portal } from "#server/platform";
 import { editApplication } from "./edit-application.ts";
@@ -67,7 +68,8 @@ export function importHerd(
       }
     }
     return {
-      answers,
+      // An annual report has no place for a projected herd.
+      answers: duringTerm(application) ? keptBy({ ...application, answers }) : answers,
       event: {
         type: "application.herd-imported",
         summary: `Imported the ${worksheets.map(([name]) => name).join(" and ")} head counts from a file`,

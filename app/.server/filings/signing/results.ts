@@ -26,7 +26,8 @@ export function resultsOf(
     forms: printForms(application, assessment, signature),
     checklist: assessment.checklist,
     currentAnimalUnits: assessment.counted ? assessment.current.animalUnits : null,
-    projectedAnimalUnits: assessment.counted ? assessment.projected.animalUnits : null,
+    projectedAnimalUnits:
+      assessment.counted && !assessment.facts.reportYear ? assessment.projected.animalUnits : null,
     unlistedTypes: [...new Map(unlisted.map((type) => [nameKey(type), type])).values()],
     approvedDeferrals: approvedDeferrals(portal.db, application.id),
     equivalencies: dnrEquivalencies(portal.db, application.operationId),

@@ -78,8 +78,11 @@ function summaryOf(farm: Reader, { assessment, content }: Signable): SigningPage
   const rows = [
     ["Legal name", farm.text("legalName")],
     ["Sites", facts.sites.map(({ name }) => name).join(", ")],
-    ["Herd today", counted && `${formatNumber(current.animalUnits)} animal units`],
-    ["Projected herd", counted && `${formatNumber(projected.animalUnits)} animal units`],
+    [
+      facts.reportYear ? `Herd in ${facts.reportYear}` : "Herd today",
+      counted && `${formatNumber(current.animalUnits)} animal units`,
+    ],
+    ["Projected herd", counted && !facts.reportYear && `${formatNumber(projected.animalUnits)} animal units`],
     [event?.label ?? "", event && formatDate(event.date)],
     ["Documents", plural(new Set(content.files.map(({ fileId }) => fileId)).size, "file")],
   ] as const;

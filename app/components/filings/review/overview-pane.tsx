@@ -146,7 +146,13 @@ export function OverviewPane({ screen, overview }: Props): ReactNode {
               ),
             },
             ...(row.permitNumber ? [{ label: "Permit", value: row.permitNumber }] : []),
-            { label: "Herd", value: `Now ${units(herd.current)}; projected ${units(herd.projected)}` },
+            {
+              label: "Herd",
+              value:
+                herd.projected === null
+                  ? units(herd.current)
+                  : `Now ${units(herd.current)}; projected ${units(herd.projected)}`,
+            },
             { label: "First received", value: formatDate(row.receivedOn) },
             { label: "Signed by", value: overview.signedBy },
           ]}
