@@ -12,7 +12,7 @@ import {
   sendDirectly,
   withSafeDefaults,
 } from "#server/platform";
-import { useLogOnPhone } from "./components/log/phone-mark.ts";
+import { useLogOnPhone } from "./components/log/log-on-phone.ts";
 import { CopyBanner } from "./components/site/copy-banner.tsx";
 import { ErrorPage } from "./components/site/error-page.tsx";
 import { Footer } from "./components/site/footer.tsx";

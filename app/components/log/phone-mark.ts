@@ -1,20 +1,7 @@
-import { useEffect } from "react";
 import { stored } from "../ui/kept-typing.ts";
 
-// Every page loads this, so the queue itself is loaded only on a phone that has kept a log.
 const MARK = "keeps a log";
 
 export const markPhoneUsed = (): void => stored((storage) => storage.setItem(MARK, "yes"));
 
-export const phoneQueue = async (): Promise<typeof import("./queue.client.ts") | undefined> =>
-  stored((storage) => storage.getItem(MARK)) ? import("./queue.client.ts").catch(() => undefined) : undefined;
-
-/** On any page, sends the signed-in person's waiting entries, and deletes the Today page of whoever came before. */
-export function useLogOnPhone(personId: string | undefined): void {
-  useEffect(() => {
-    if (!personId) return;
-    void phoneQueue().then((queue) =>
-      Promise.allSettled([queue?.forgetPagesExcept(personId), queue?.sendQueue(personId)]),
-    );
-  }, [personId]);
-}
+export const isPhoneUsed = (): boolean => Boolean(stored((storage) => storage.getItem(MARK)));

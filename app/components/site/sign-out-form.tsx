@@ -1,7 +1,7 @@
 import type { ReactNode, SyntheticEvent } from "react";
 import { Form, href, useSubmit } from "react-router";
 import { withNext } from "#lib/access";
-import { phoneQueue } from "../log/phone-mark.ts";
+import { phoneQueue } from "../log/log-on-phone.ts";
 import { useFormFacts } from "../ui/form-guard.tsx";
 import { autosaves, forgetAllTyping, pagesWithTyping } from "../ui/kept-typing.ts";
 
