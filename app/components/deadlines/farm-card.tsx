@@ -5,6 +5,7 @@ import { TimeLeft, urgencyOf } from "#app/components/deadlines/time-left.tsx";
 import { ActionForm, Alert, Button, ButtonLink, Advice, Details, Panel } from "#ui";
 import { plural } from "#lib/core";
 import { formatDate } from "#lib/dates";
+import { stopsOf } from "./timeline-layout.ts";
 import { WhyThisDate } from "./timeline.tsx";
 import { TodayLink } from "../log/log-links.tsx";
 import { StatusTag } from "../permits/status-tag.tsx";
@@ -62,14 +63,20 @@ interface Props {
 /** Past these, a deadline that is not yet near is folded away. */
 const ALWAYS_SHOWN = 2;
 
-const deadlineRow = (deadline: FarmDeadlines["deadlines"][number]): ReactNode => (
-  <li key={deadline.key} className="rows__head">
-    <span>
-      {deadline.title}, <span className="nowrap">{formatDate(deadline.due, "short")}</span>
-    </span>
-    <TimeLeft deadline={deadline} />
-  </li>
-);
+/** One row for each date. */
+const deadlineRows = (deadlines: FarmDeadlines["deadlines"]): ReactNode =>
+  stopsOf(deadlines).map(
+    (stop) =>
+      "deadlines" in stop && (
+        <li key={stop.number} className="rows__head">
+          <span>
+            {stop.deadlines.map(({ title }) => title).join("; ")},{" "}
+            <span className="nowrap">{formatDate(stop.date, "short")}</span>
+          </span>
+          <TimeLeft deadline={stop.deadlines[0]} />
+        </li>
+      ),
+  );
 
 /** One farm on the home page: the one thing to do next, then what follows. */
 export function FarmCard({ farm, prepares }: Props): ReactNode {
@@ -121,12 +128,12 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
               <span className="muted small">{filing.startsWith(state) ? filing : `${state}. ${filing}`}</span>
             </li>
           ))}
-          {shown.map(deadlineRow)}
+          {deadlineRows(shown)}
         </ul>
       )}
       {folded.length > 0 && (
         <Details summary={plural(folded.length, "later deadline")}>
-          <ul className="rows">{folded.map(deadlineRow)}</ul>
+          <ul className="rows">{deadlineRows(folded)}</ul>
         </Details>
       )}
     </Panel>

@@ -43,7 +43,10 @@ export function loader(args: Route.LoaderArgs) {
   const { portal, person, application, frame } = openApplication(args, "view");
   const assessment = assessStored(portal, application);
   const concerns = concernsToShow(portal, application, assessment);
-  const { verdict, deadlines, filingDeadline, advice, current, counted } = assessment;
+  const signing = signingPanel(portal, person, application, assessment, concerns);
+  const { verdict, filingDeadline, advice, current, counted } = assessment;
+  // Once the next filing is made, its own page has the dates, and these answers would call them missed.
+  const deadlines = assessment.deadlines.filter(({ filedOn }) => filedOn || !signing.following?.filed);
   const { animalUnits } = largerHerd(assessment);
   const which = animalUnits === current.animalUnits ? "Your herd today" : "Your projected herd";
   return {
@@ -60,7 +63,7 @@ export function loader(args: Route.LoaderArgs) {
     background: advice.filter(isBackground),
     estimates: estimatesOf(application),
     letter: siteVisitBefore(portal, application),
-    signing: signingPanel(portal, person, application, assessment, concerns),
+    signing,
     deletable: isDeletable(application),
   };
 }
