@@ -80,6 +80,6 @@ export default journey({ name: "a farm goes from its log to a filed annual repor
   click("Record the filing"),
   see("That is on time: it was due January 31, 2026"),
   goTo("/operations/{{farm}}"),
-  see("Jan 31, 2027"),
-  notSee("Jan 31, 2026"),
+  see("Due Sunday, January 31, 2027"),
+  notSee("January 31, 2026"),
 ]);
