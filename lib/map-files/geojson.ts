@@ -6,12 +6,18 @@ type Json = Record<string, unknown>;
 
 const objectIn = (value: unknown): Json => (typeof value === "object" && value ? (value as Json) : {});
 
+/** A file that was made from a spreadsheet can have its numbers in quotes. */
+function withNumbers(value: unknown, depth = 0): unknown {
+  if (Array.isArray(value) && depth < 4) return value.map((each) => withNumbers(each, depth + 1));
+  return typeof value === "string" && /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : value;
+}
+
 function geometriesIn(value: unknown, depth = 0): Drawn["geometries"] {
   if (value === null || value === undefined) return [];
   const { type, coordinates, geometries } = objectIn(value);
   return Array.isArray(geometries) && depth < 10
     ? geometries.flatMap((each) => geometriesIn(each, depth + 1))
-    : [asGeometry(type, coordinates)];
+    : [asGeometry(type, withNumbers(coordinates))];
 }
 
 function recordIn(value: unknown): Drawn {

@@ -1,5 +1,4 @@
 export * from "./limits.ts";
 export * from "./projections.ts";
 export * from "./read-map-file.ts";
-export type { LeftOut } from "./layer.ts";
 export * from "./write.ts";

@@ -142,6 +142,11 @@ describe("projections", () => {
   });
 });
 
+test("numbers in quotes are read, and a blank is not taken for 0", () => {
+  expect(read('{"type":"Point","coordinates":["-88","44.5"]}').features).toMatchObject(atCorner);
+  expect(read('{"type":"Point","coordinates":["","44.5"]}')).toMatchObject({ features: [], leftOut: [{}] });
+});
+
 test("a deleted record is left out, and a shape elsewhere is noted", () => {
   expect(read(zipSync(wellFiles(CORNER_IN_WTM, "*")), 3071)).toMatchObject({
     features: [],
