@@ -85,7 +85,7 @@ export const DIMENSIONS: Question[] = [
     ),
     offer: (structure) =>
       structure.text("type") === "earthen-lagoon" && structure.number("depth") !== undefined
-        ? asOffer({ value: POND_SLOPE, basis: "" })
+        ? asOffer({ value: POND_SLOPE, basis: "That is feet across for each foot down." })
         : undefined,
   },
 ];

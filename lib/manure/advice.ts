@@ -65,8 +65,9 @@ function describeLargest(herd: HerdEntry[], planned: boolean | undefined): strin
   const storage = planned ? "With what you propose to build, storage" : "Today’s storage";
   if (herd.length === 0) return `${storage} serves no herd for ${STORAGE.days.value} days.`;
   const { rows, animalUnits } = animalUnitTotals(herd);
-  const kinds = rows.map(({ head, label }) => `${n(head)} ${label.toLowerCase()}`).join("; ");
-  return `${storage} serves a herd of about ${n(Math.floor(animalUnits))} AU: ${kinds}.`;
+  const main = rows.reduce((most, row) => (row.combined > most.combined ? row : most));
+  const rest = rows.length > 1 ? ", with the other animals in proportion" : "";
+  return `${storage} serves a herd of about ${n(Math.floor(animalUnits))} AU: ${n(main.head)} ${main.label.toLowerCase()}${rest}.`;
 }
 
 /** Undefined until the days are counted. */

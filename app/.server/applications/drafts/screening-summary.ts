@@ -3,7 +3,7 @@ import type { Application } from "#db/applications";
 import { rememberer } from "#db/connection";
 import { findSubmission } from "#db/submissions";
 import { readAnswers } from "#forms";
-import { acresOf } from "#forms/estimates";
+import { acresOf, figureChecks } from "#forms/estimates";
 import { entriesOf } from "#forms/engine";
 import {
   fieldSetting,
@@ -17,6 +17,7 @@ import {
 import type { Step } from "#lib/core";
 import type { IsoDate } from "#lib/dates";
 import type { StorageAdvice } from "#lib/manure";
+import { farFigures } from "#lib/review";
 import { isEditable } from "#lib/workflow";
 import type { Portal } from "#server/platform";
 import { signedSummary } from "../signed-findings.ts";
@@ -70,6 +71,8 @@ export interface Estimates {
   /** Today's days, where they differ. */
   today: number | undefined;
   estimated: boolean;
+  /** Typed figures behind the days that are far from their estimates. */
+  doubts: string[];
   acres: { low: number; high: number; listed: number; working: Step[] } | undefined;
 }
 
@@ -87,6 +90,9 @@ export function estimatesOf(application: Application): Estimates | undefined {
       advice: result.advice,
       today: today === result.advice?.days ? undefined : today,
       estimated,
+      doubts: farFigures({ figures: { ...figureChecks(farm), acres: undefined } }).map(
+        ({ message }) => message,
+      ),
       acres: acres && { ...acres, working: manure?.working.slice(-1) ?? [] },
     };
   });

@@ -13,9 +13,14 @@ interface Props {
 /** Whether the pit is big enough, by the answers saved so far. */
 export function DaysOfStorage({ estimates, frame }: Props): ReactNode {
   if (!estimates?.advice) return null;
-  const { advice, today, estimated } = estimates;
+  const { advice, today, estimated, doubts } = estimates;
   return (
     <StorageAnswer advice={advice}>
+      {doubts[0] && (
+        <p>
+          <strong>Check this before you rely on it.</strong> {doubts[0]}
+        </p>
+      )}
       <p>
         {today !== undefined &&
           `That is with the projected herd and storage. Today you have about ${plural(today, "day")}. `}
