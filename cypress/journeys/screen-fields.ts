@@ -17,7 +17,6 @@ import {
   fill,
   goTo,
   journey,
-  notSee,
   see,
   select,
 } from "../support/steps.ts";
@@ -112,8 +111,9 @@ export default journey(
     SAVE,
     check("No", "clean runoff led around"),
     click("Save and come back later"),
-    see("Home farm: Clean runoff is not diverted."),
-    notSee("Church 3"),
+    click("Screening against state standards"),
+    see("Clean runoff is not diverted."),
+    see("2 sites: 1 fail"),
 
     goTo("{{application}}/package"),
     click("Assemble the package"),
