@@ -1,6 +1,7 @@
 import {
   useEffect,
   useId,
+  useLayoutEffect,
   useRef,
   useState,
   type KeyboardEvent,
@@ -49,10 +50,20 @@ export function MapFrame(props: Props): ReactNode {
   const controls = map === "failed" ? undefined : map;
 
   useEffect(() => void (latest.current = props));
+  // The panel beside the map changes height with each task, so the map is brought into view only after that.
+  const isCalled = useRef(false);
+  useLayoutEffect(() => {
+    if (isCalled.current) box.current?.scrollIntoView({ block: "nearest" });
+    isCalled.current = false;
+  });
   useEffect(() => {
     const target = box.current;
     if (!target) return;
     let [shown, isOpen]: [MapControls | undefined, boolean] = [undefined, true];
+    const focus = (): void => {
+      isCalled.current = true;
+      target.focus({ preventScroll: true });
+    };
     const watcher: MapWatcher = {
       onTap: (...tap) => latest.current.onTap?.(...tap),
       onDragged: (shape) => latest.current.onDragged?.(shape),
@@ -68,7 +79,7 @@ export function MapFrame(props: Props): ReactNode {
         if (!isOpen) return;
         shown = showMap(target, watcher);
         shown.fit(latest.current.whole);
-        handle.current = { ...shown, focus: () => target.focus() };
+        handle.current = { ...shown, focus };
         setMap(shown);
       },
       () => setMap("failed"),
