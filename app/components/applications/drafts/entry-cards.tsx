@@ -7,10 +7,12 @@ interface Props {
   entries: ListView["entries"];
   params: { id: string; list: string };
   canEdit: boolean;
+  /** False where the form does not know whether an entry is finished. */
+  judged: boolean;
 }
 
 /** A list's entries where a table does not fit, each with links to its pages. */
-export function EntryCards({ entries, params, canEdit }: Props): ReactNode {
+export function EntryCards({ entries, params, canEdit, judged }: Props): ReactNode {
   if (entries.length === 0) return null;
   return (
     <ul className="rows">
@@ -18,7 +20,7 @@ export function EntryCards({ entries, params, canEdit }: Props): ReactNode {
         <li key={id}>
           <div className="rows__head">
             <strong className="entry-name">{name}</strong>
-            <StatusTag status={pages.some(({ open }) => open) ? "started" : "done"} />
+            {judged && <StatusTag status={pages.some(({ open }) => open) ? "started" : "done"} />}
           </div>
           {about && <p className="muted small">{about}</p>}
           <p className="entry-links">

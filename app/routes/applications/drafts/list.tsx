@@ -47,7 +47,7 @@ export function loader(args: Route.LoaderArgs) {
   return {
     frame,
     ...view,
-    mayAsk: mayAsk(application),
+    mayAsk: !list.managedAt && mayAsk(application),
     addTo: addressToAdd(application, list),
     table,
     rest: restOfSection(readAnswers(application, portal.today()), listPath(list)),
@@ -84,7 +84,9 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
 
   const { table } = actionData && "table" in actionData ? actionData : loaderData;
   const empty = entries.length === 0;
-  const cards = <EntryCards entries={entries} params={params} canEdit={frame.canEdit} />;
+  const cards = (
+    <EntryCards entries={entries} params={params} canEdit={frame.canEdit} judged={!list.managedAt} />
+  );
   if (!table) {
     return (
       <ApplicationPage frame={frame} title={list.title} intro={list.intro}>
