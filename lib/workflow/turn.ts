@@ -1,3 +1,4 @@
+import { filingType, type ApplicationKind } from "../completeness/index.ts";
 import { formatDate, type IsoDate } from "../dates/index.ts";
 import type { Mode, State } from "./states.ts";
 
@@ -20,6 +21,7 @@ const LABELS: Record<Turn["who"], string> = {
 const turn = (who: Turn["who"], task: string): Turn => ({ who, label: LABELS[who], task });
 
 interface Progress {
+  kind?: ApplicationKind;
   state: State;
   filedOn: IsoDate | null;
   /** The latest signed version has not been filed, though an earlier one may have been. */
@@ -27,7 +29,8 @@ interface Progress {
 }
 
 export function whoseTurn(application: Progress, mode: Mode): Turn {
-  const { state, filedOn, awaitsFiling = false } = application;
+  const { kind, state, filedOn, awaitsFiling = false } = application;
+  const visits = kind && filingType({ kind }).afterFiling === "site-visit";
   const toFile = mode === "preparer" && (filedOn === null || awaitsFiling);
   switch (state) {
     case "draft":
@@ -39,13 +42,13 @@ export function whoseTurn(application: Progress, mode: Mode): Turn {
     case "submitted":
       return toFile
         ? turn("preparer", "File the signed package with DNR")
-        : turn("dnr", "Check completeness");
+        : turn("dnr", visits ? "Visit the farm, then write" : "Check completeness");
     case "in-review":
       return turn(mode === "agency" ? "dnr" : "reviewer", "Check completeness");
     case "complete":
       return toFile
         ? turn("preparer", "File the signed package with DNR")
-        : turn("dnr", "Act on the application");
+        : turn("dnr", visits ? "Visit the farm, then write" : "Act on the application");
     case "rejected":
     case "withdrawn":
       return turn("nobody", "Closed");

@@ -95,7 +95,11 @@ test("a consultant invites the owner and asks them to sign in one step, but only
   expect(waitingInvitations(portal, owner)).toEqual([]);
 
   setAnswers(portal, consultant, id, { phone: "920-555-0100" });
+  const mistyped = makePerson(portal, { email: "onwer@example.com" });
+  inviteOwnerToSign(portal, consultant, id, { email: mistyped.email, message: "" });
+  expect(signingPage(portal, consultant, open(consultant)).ownerEmail).toBe(mistyped.email);
   send();
+  expect(waitingInvitations(portal, mistyped)).toEqual([]);
   const subjects = queuedMail(portal).flatMap(({ to, subject }) => (to === owner.email ? subject : []));
   expect(subjects).toEqual([expect.stringContaining("invited"), expect.stringContaining("Please sign")]);
   acceptInvitation(portal, owner, waitingInvitations(portal, owner)[0].id);

@@ -83,7 +83,10 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
   const { operation, permit, termInForce, deadlines, applications, rejected, next } = farm;
   const terms = [termInForce, permit].filter((term) => term !== undefined);
   const later = deadlines.filter(({ key }) => key !== next.deadline?.key);
-  const shown = later.filter((deadline, index) => index < ALWAYS_SHOWN || urgencyOf(deadline) !== "ahead");
+  const firstDates = [...new Set(later.map(({ due }) => due))].slice(0, ALWAYS_SHOWN);
+  const shown = later.filter(
+    (deadline) => firstDates.includes(deadline.due) || urgencyOf(deadline) !== "ahead",
+  );
   const folded = later.filter((deadline) => !shown.includes(deadline));
   const others = applications.filter(
     ({ id }) =>

@@ -1,13 +1,20 @@
 import { href } from "react-router";
 import { z } from "zod";
 import type { ApplicationInScope } from "#db/applications";
+import { listEvents } from "#db/audit";
 import type { Person } from "#lib/access";
 import { filingType } from "#lib/completeness";
 import { formatDate } from "#lib/dates";
 import { InputError } from "#lib/core";
 import { requireEditable } from "#server/applications";
 import { field, queueMail, spendAllowance, transact, type Portal } from "#server/platform";
-import { inviteToOperation, listSigners } from "#server/people";
+import {
+  inviteToOperation,
+  listSigners,
+  sentInvitations,
+  withdrawFromOperation,
+  type SentInvitation,
+} from "#server/people";
 import { move } from "../workflow/move.ts";
 import { requireReady, signableOf } from "./signable.ts";
 
@@ -54,7 +61,7 @@ function askToSign(
   move(portal, { person, application, operation }, "send-to-sign", {
     type: "application.sent-to-sign",
     summary: `Sent it to ${signer.name} to sign`,
-    details: { signerId: signer.id ?? null, mailJobId },
+    details: { ...(signer.id ? { signerId: signer.id } : { invited: signer.email }), mailJobId },
   });
 }
 
@@ -75,6 +82,15 @@ export function sendToSign(
 
 export const ownerRequestForm = z.object({ email: field.email(), message: field.optionalText(2000) });
 
+/** The owner's invitation that went with the last request to sign, while nobody has accepted it. */
+export function invitationToSign(
+  portal: Portal,
+  { id, operationId }: ApplicationInScope,
+): SentInvitation | undefined {
+  const request = listEvents(portal.db, { applicationId: id, type: "application.sent-to-sign" }).at(-1);
+  return sentInvitations(portal, operationId).find(({ email }) => email === request?.details.invited);
+}
+
 /** For a farm whose owner is not in the portal yet: invites them and asks them to sign, in one step. */
 export function inviteOwnerToSign(
   portal: Portal,
@@ -84,6 +100,10 @@ export function inviteOwnerToSign(
 ): void {
   transact(portal, () => {
     const application = requireEditable(portal, person, applicationId);
+    // A mistyped address must not keep an invitation to own the farm.
+    const earlier = invitationToSign(portal, application);
+    if (earlier && earlier.email !== email)
+      withdrawFromOperation(portal, person, application.operationId, earlier.id);
     inviteToOperation(portal, person, { operationId: application.operationId, email, role: "owner" });
     askToSign(portal, person, application, { name: email, email }, message);
   });

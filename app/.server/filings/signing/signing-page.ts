@@ -20,6 +20,7 @@ import type { Portal } from "#server/platform";
 import { listSigners, mailStatusOf, type MailStatus } from "#server/people";
 import { listEvents } from "#db/audit";
 import { compareVersions, type Comparison } from "../workflow/compare.ts";
+import { invitationToSign } from "./send-to-sign.ts";
 import { signableOf, type Obstacle, type Signable } from "./signable.ts";
 
 /** Everything that a signature covers, arranged for reading. */
@@ -42,7 +43,7 @@ export interface SigningPage {
   mail: MailStatus | undefined;
   /** The people whom this person can ask to sign. It is null for a viewer. */
   signers: { id: string; name: string; email: string }[] | null;
-  /** Where nobody can sign yet and this person can invite the owner: the address that the forms give. */
+  /** Where nobody can sign yet and this person can invite the owner: the address last invited, or the forms'. */
   ownerEmail: string | undefined;
   /** The few answers that most need to be right. */
   summary: { label: string; value: string }[];
@@ -103,7 +104,7 @@ export function signingPage(portal: Portal, person: Person, application: Applica
   const awaited = application.state === "awaiting-signature" && typeof mailJobId === "string";
   const farm = readAnswers(application);
   const invites = others.length === 0 && !can(person, "sign", operation) && can(person, "manage", operation);
-  const stated = farm.text("email")?.toLowerCase() ?? "";
+  const stated = invitationToSign(portal, application)?.email ?? farm.text("email")?.toLowerCase() ?? "";
   const presumed = operation.role === "owner" ? OWNERS_AUTHORITY[farm.text("entityType") ?? ""] : undefined;
   return {
     ownerEmail: invites ? (stated === person.email ? "" : stated) : undefined,

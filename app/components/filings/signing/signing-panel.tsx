@@ -47,7 +47,7 @@ function situation(panel: SigningPanelData): string {
     case "changes-requested":
       return obstacles ? `Finish it, then sign it. ${thenFile}` : thenFile;
     case "awaiting-signature":
-      return `It waits for the signer, whom the portal emails a link. Any change cancels that request. ${thenFile}`;
+      return `The portal emails the signer a link. Any change cancels that request. ${thenFile}`;
     case "submitted":
       if (agency) return "It waits for a reviewer. You will get an email when there is news.";
       return toFile || afterFiling === "site-visit"

@@ -93,7 +93,7 @@ export default function Sign({ loaderData: page }: Route.ComponentProps): ReactN
         </Alert>
       )}
       <ConcernList concerns={page.concerns} title="A reviewer is likely to ask about this">
-        <p>You can sign anyway, but settling it now may spare you a letter.</p>
+        <p>It can be signed anyway, but settling it now may spare you a letter.</p>
       </ConcernList>
 
       {changes && (
