@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { readApplication } from "#db/applications";
 import { carryAnswers, readAnswers, siteMaps, withValues, type Values } from "#forms";
+import { openSquareFeet } from "../../forms/estimates/structures.ts";
 import { centerOf, shapeFrom, toWkt } from "#lib/geometry";
 import { readMapFile } from "#lib/map-files";
 import { signSample } from "#app/.server/demo/sample-states.ts";
@@ -86,6 +87,17 @@ describe("drawing", () => {
       farm.entries("structures")[0].number("diameter"),
       farm.entries("lots")[0].number("acres"),
     ]).toEqual([120, 2]);
+  });
+
+  test("rain is counted on the outline of a pond that is no rectangle", async () => {
+    const { save, stored, answer } = await setUp();
+    // Half of the box that GeographicLib gives as 2,651.2 m².
+    save({
+      ...POND,
+      "structures/pond/geometry": "POLYGON((-88 44.5,-87.999 44.5,-87.999 44.5003,-88 44.5))",
+    });
+    answer("structures", "pond", { holds: "liquid", capacityGallons: "500000" });
+    expect(openSquareFeet(readAnswers(stored()), "projected")).toBeCloseTo(2651.2 / 2 / 0.3048 ** 2, -1);
   });
 
   test("undoing a new entry deletes it, unless it has been given other answers", async () => {

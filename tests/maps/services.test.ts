@@ -13,8 +13,9 @@ import {
   soilsFor,
   suggestPlace,
 } from "#server/applications/maps/services";
-import { startMapStandIn } from "#server/demo";
-import { readSettings } from "#server/platform";
+import { lendSampleMaps, startMapStandIn } from "#server/demo";
+import { readSettings, setMailHold } from "#server/platform";
+import { testPortal } from "../support/portal.ts";
 
 // GeographicLib gives 159,069.9 m² for this box.
 const BOX: Bounds = [-90, 44.5, -89.995, 44.5036];
@@ -89,6 +90,16 @@ test("the stand-in takes the place of every address, and all that it gives is ma
     sample: true,
   });
   expect((await checkMapServices(portal)).map(({ answers }) => answers)).toEqual(Array(6).fill(true));
+});
+
+test("only a demo is lent the stand-in", async () => {
+  const portal = await testPortal();
+  await lendSampleMaps(portal);
+  expect(portal.settings.maps).toBeUndefined();
+  setMailHold(portal.db, "demo");
+  onTestFinished(await lendSampleMaps(portal));
+  expect(portal.settings.maps.soils).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  expect(await soilsFor(portal, BOX)).toMatchObject({ sample: true });
 });
 
 test("a good answer is asked for once, and a bad one again", async () => {

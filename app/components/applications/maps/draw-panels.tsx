@@ -74,6 +74,9 @@ export function DrawPanel({
   return (
     <section>
       <h2>Draw {task.name}</h2>
+      {task.key.startsWith("structures/") && (
+        <p>Follow the inside of its top edge, because its size is used to estimate what it holds.</p>
+      )}
       <SelectField
         name="form"
         label="Draw it as"
