@@ -57,7 +57,7 @@ try {
 
   await become("owner");
   const { db } = await server.portal();
-  const draft = `/applications/${db.$client.prepare("SELECT id FROM applications WHERE state = 'draft'").pluck().get()}`;
+  const draft = `/applications/${db.$client.prepare("SELECT id FROM applications WHERE state = 'draft' AND kind = 'final'").pluck().get()}`;
   const phone = [onAPhone, await shot("/home", 390, 780), await shot(`${draft}/documents`, 390, 780)];
   await save("operator-phone", await inARow(phone));
   await save("task-list", await shot(draft, 1100, 900));
