@@ -4,7 +4,8 @@ import { browserOptions, PATIENCE } from "./tests/support/programs.js";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // One more than CI has cores, because a browser test often waits.
+  workers: 3,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because these only catch a hang: no test measures time.

@@ -13,6 +13,8 @@ setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
 // The build is fresh here, so the tests of the source can start its workers.
 process.env.BUILT_WORKERS = join(ROOT, "build", "server");
+// Both suites share the cores, so a browser step may wait as long as in CI.
+process.env.PATIENCE ??= "45000";
 
 const reportOf = (suite) => join(ROOT, ".cache", `${suite}-report.json`);
 const total = { passed: 0, failed: 0 };

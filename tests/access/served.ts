@@ -15,17 +15,21 @@ export const SERVED = new Map(
     }),
 );
 
-/** All that is stored, but for what the server changes by itself. */
-export function fingerprint({ db }) {
-  const tables = db.$client.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
+const SELF_CHANGING = ["jobs", "sign_ins", "portal_state", "packages", "stored_objects", "loose_objects"];
+const queries = new WeakMap();
+
+/** Made once for each database, since preparing them takes longer than running them. */
+function prepare(sqlite) {
+  const tables = sqlite.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").pluck().all();
   const rows = tables
-    .filter(
-      (name) =>
-        !["jobs", "sign_ins", "portal_state", "packages", "stored_objects", "loose_objects"].includes(name),
-    )
-    .map((name) => db.$client.prepare(`SELECT * FROM "${name}"`).all());
-  const jobs = db.$client.prepare("SELECT id FROM jobs ORDER BY id").all();
-  return createHash("sha256")
-    .update(JSON.stringify([rows, jobs]))
-    .digest("hex");
+    .filter((name) => !SELF_CHANGING.includes(name))
+    .map((name) => `SELECT * FROM "${name}"`);
+  return [...rows, "SELECT id FROM jobs ORDER BY id"].map((query) => sqlite.prepare(query).raw());
+}
+
+/** All that is stored, but for what the server changes by itself. */
+export function fingerprint({ db: { $client: sqlite } }) {
+  if (!queries.has(sqlite)) queries.set(sqlite, prepare(sqlite));
+  const rows = JSON.stringify(queries.get(sqlite).map((query) => query.all()));
+  return createHash("sha256").update(rows).digest("hex");
 }

@@ -10,8 +10,8 @@ const FEATURES = import.meta.glob("../access/routes/*.ts", { eager: true });
 function fits(pattern, address) {
   const shape = pattern
     .replace(/\/:\w+\?/g, "(/[^/]+){0,1}")
-    .replace(/:\w+/g, "[^/:][^/]*")
-    .replace("*", ".*");
+    .replace("*", ".*")
+    .replace(/:\w+/g, "[^/:][^/]*");
   return new RegExp(`^${shape}$`).test(address.split("?")[0]);
 }
 

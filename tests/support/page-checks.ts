@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, type Page } from "@playwright/test";
+import { expect, test, type Page } from "@playwright/test";
 import { SCREENS } from "../../cypress/support/steps.ts";
 import { packagePath } from "#db/connection";
 
@@ -44,8 +44,22 @@ async function axeViolations(page: Page): Promise<string[]> {
   });
 }
 
+/** The address, the window's width, all the markup and what is chosen, with every random id and token masked. */
+function markupOf(): string {
+  const copy = document.documentElement.cloneNode(true);
+  for (const script of copy.querySelectorAll("script")) script.remove();
+  const chosen = [...document.querySelectorAll(":checked, :focus")].map((control) => control.outerHTML);
+  const markup = [location.pathname, innerWidth, copy.outerHTML, chosen].join();
+  return markup.replace(/[0-9a-f]{24,}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}/g, "id");
+}
+
+/** Many journeys cross the very same pages, such as the sign-in. */
+const passed = new Set();
+
 /** Holds a page to axe, the script budget and the width of a phone. `SCREENSHOTS=folder` also keeps pictures. */
 export async function checkPage(page: Page, name: string): Promise<void> {
+  const markup = await page.evaluate(markupOf);
+  if (passed.has(markup) && !process.env.SCREENSHOTS) return;
   expect.soft(await axeViolations(page), `axe on ${name}`).toEqual([]);
   expect.soft(await scriptWeight(page), `gzipped script on ${name}`).toBeLessThanOrEqual(SCRIPT_BUDGET);
 
@@ -63,4 +77,5 @@ export async function checkPage(page: Page, name: string): Promise<void> {
     }
   }
   await page.setViewportSize(before);
+  if (test.info().errors.length === 0) passed.add(markup);
 }

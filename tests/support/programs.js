@@ -29,6 +29,8 @@ export const browserOptions = () => ({
     "--disable-sync",
     "--disable-quic",
     "--disable-gpu",
+    // A page lives for a second or two, which is too short for optimizing its script to pay.
+    "--js-flags=--max-opt=1 --no-flush-bytecode --min-semi-space-size=32",
   ],
 });
 
