@@ -132,12 +132,17 @@ function afterPlans(answers: Answers, plans: Filed): Answers {
   return { ...kept, ...described, structures: sent("structures"), facilities: sent("facilities") };
 }
 
-/** Answers that were carried over, brought up to date by each filing in turn. */
-export const withFilings = (answers: Answers, filings: Filed[]): Answers =>
-  filings.reduce(
-    (all, filing) => (reportPeriod(readAnswers(filing)) ? afterReport : afterPlans)(all, filing),
-    answers,
-  );
+/** Answers that were carried over, brought up to date by each filing in turn. A late report on an earlier year is passed over. */
+export function withFilings(answers: Answers, filings: Filed[]): Answers {
+  let knownTo = "";
+  return filings.reduce((all, filing) => {
+    const period = reportPeriod(readAnswers(filing));
+    if (!period) return afterPlans(all, filing);
+    if (period.to < knownTo) return all;
+    knownTo = period.to;
+    return afterReport(all, filing);
+  }, answers);
+}
 
 /** Only the answers that a form has a place for, since its file could not be read back with any other. */
 export function keptBy(filled: FilledForm): Answers {

@@ -64,7 +64,7 @@ export default journey({ name: "a farm goes from its log to a filed annual repor
   click("Accept the checked documents"),
   // 900 × 1.4 + 150 × 0.2 + 160 × 1.1 + 140 × 0.6
   see("The herd, at 1,550 AU, is above the permit's maximum of 1,500 AU."),
-  sign(OWNER, "Sign the application"),
+  sign(OWNER, "Sign the report"),
   click("How to file it with DNR"),
   click("Download the signed package"),
   download("Download the PDF", "package"),

@@ -18,18 +18,23 @@ const totalsOf = ({ transferred, spread }: LogSummary): [QuestionId, number, str
   ["spreadAcres", spread.acres, "acres spread on"],
 ];
 
+/** Only a log that covers the whole year and holds its hauling has totals, since a zero from any other would be false. */
+function wholeTotalsOf(summary: LogSummary): ReturnType<typeof totalsOf> {
+  const hauls = summary.entries.some(({ kind, struck }) => !struck && kind === "spreading");
+  return totalsOf(summary).filter(([, value]) => summary.whole && (hauls || value > 0));
+}
+
+/** A farm that tried the log and went back to paper has no overflow in it either. */
+const wasKept = ({ whole, inspections }: LogSummary): boolean =>
+  whole && inspections.some(({ every, made, missed }) => every === "day" && made > missed);
+
 const LOGGED = "log-";
 
-/**
- * An annual report's answers, with what the log says of its year. Totals are taken only from a log that covers the
- * whole year and holds its hauling, since a zero from any other would be false. Discharges that were typed stay.
- */
+/** An annual report's answers, with what the log says of its year. Discharges that were typed stay. */
 export function withLog(answers: Answers, summary: LogSummary): Answers {
-  const { whole, overflows, entries } = summary;
-  const hauls = entries.some(({ kind, struck }) => !struck && kind === "spreading");
-  const totals = totalsOf(summary).filter(([, value]) => whole && (hauls || value > 0));
+  const totals = wholeTotalsOf(summary);
   const listed = entriesOf(answers, "discharges");
-  const logged = overflows.map(({ rootId, place, date, time, hours, gallons }): Entry => {
+  const logged = summary.overflows.map(({ rootId, place, date, time, hours, gallons }): Entry => {
     const id = `${LOGGED}${rootId}`.slice(0, 40);
     const values = {
       place,
@@ -46,27 +51,31 @@ export function withLog(answers: Answers, summary: LogSummary): Answers {
     undefined,
     Object.fromEntries(totals.map(([id, value]) => [id, String(value)])),
   );
-  const none = discharges.length === 0 && (whole || saidNone === "yes");
+  const none = discharges.length === 0 && (wasKept(summary) || saidNone === "yes");
   return { ...rest, discharges, ...(none && { "discharges.none": "yes" }) };
 }
 
-/** A report that says less than the farm's own log would be a false statement to sign. */
-export function belowLog(farm: Reader, summary: LogSummary): Concern[] {
+/**
+ * A report that says less than the farm's own log would be a false statement to sign. One that says more than a
+ * whole year's log may hold totals that were taken before its year was changed, or before a correction.
+ */
+export function unlikeLog(farm: Reader, summary: LogSummary): Concern[] {
   const discharges = farm.entries("discharges");
   const gallons = total(discharges.map((each) => each.number("gallons") ?? 0));
-  const short = totalsOf(summary).flatMap(([id, logged, what]) => {
+  const whole = wholeTotalsOf(summary).map(([id]) => id);
+  const differences = totalsOf(summary).flatMap(([id, logged, what]) => {
     const reported = farm.number(id) ?? logged;
-    return reported < Math.floor(logged)
+    return reported < Math.floor(logged) || (whole.includes(id) && reported > Math.ceil(logged))
       ? `The log has ${formatNumber(logged)} ${what}, and the report has ${formatNumber(reported)}.`
       : [];
   });
   if (discharges.length < summary.overflows.length || gallons < Math.floor(summary.overflowGallons)) {
-    short.push(
+    differences.push(
       `The log has ${plural(summary.overflows.length, "overflow or spill", "overflows and spills")}, of ${plural(summary.overflowGallons, "gallon")} in all. The report lists ${discharges.length}, of ${plural(gallons, "gallon")}.`,
     );
   }
-  return short.map((message) => ({
-    code: "report-below-log",
+  return differences.map((message) => ({
+    code: "report-unlike-log",
     message,
     citation: "NR 243.19(3)(c)",
     itemIds: [FILING_FORM],

@@ -17,6 +17,8 @@ export type ApplicationKind = (typeof APPLICATION_KINDS)[number];
  */
 export interface FilingType {
   label: string;
+  /** What a sentence calls it, unless that is "application". */
+  noun?: string;
   /** The rule that requires the filing. */
   citation: string;
   /** What the start page says of it. */
@@ -156,6 +158,7 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
   },
   "annual-report": {
     label: "Annual report",
+    noun: "report",
     citation: "NR 243.19(3)(c)",
     guide: {
       due: "Each year by the date in your permit, usually January 31.",
@@ -171,6 +174,7 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
   },
   plans: {
     label: "Plans and specifications",
+    noun: "filing",
     citation: "NR 108.04",
     guide: {
       due: "At least 90 days before you build or change storage, or another facility that DNR reviews.",
@@ -188,6 +192,8 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
 
 /** The type of an application, or of anything else that carries its kind. */
 export const filingType = ({ kind }: { kind: ApplicationKind }): FilingType => FILING_TYPES[kind];
+
+export const nounOf = (filing: { kind: ApplicationKind }): string => filingType(filing).noun ?? "application";
 
 export const renewsPermit = (filing: { kind: ApplicationKind }): boolean =>
   filingType(filing).seeksPermit === "renewal";

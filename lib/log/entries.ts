@@ -111,9 +111,13 @@ export const firstVersion = (entry: Corrected): Entry => entry.earlier[0] ?? ent
 export const ofKind = <Kind extends EntryKind>(kind: Kind, entries: Corrected[]): Corrected<Kind>[] =>
   entries.filter((entry): entry is Corrected & Corrected<Kind> => entry.kind === kind && !entry.struck);
 
-/** The day on which an entry was first given its date, if that was after the date itself. */
+const inspected = (entry: Entry): string =>
+  entry.kind === "inspection" ? `${entry.duty} ${entry.structureId}` : "";
+
+/** The day on which an entry was first given its date and what it inspected, if that was after the date itself. */
 export function enteredLateOn(entry: Corrected): IsoDate | undefined {
-  const { madeAt } = entry.earlier.find(({ date }) => date === entry.date) ?? entry;
+  const { madeAt } =
+    entry.earlier.find((each) => each.date === entry.date && inspected(each) === inspected(entry)) ?? entry;
   // Wisconsin's date is never ahead of UTC's, which spares most entries the slow look-up.
   if (madeAt.slice(0, 10) <= entry.date) return undefined;
   const madeOn = wisconsinDate(new Date(madeAt));

@@ -18,13 +18,17 @@ export interface Concern {
     | "capacity-far-from-dimensions"
     | "acres-far-below-estimate"
     | "above-permit-maximum"
-    | "report-below-log"
+    | "report-unlike-log"
     | "file-reused";
   message: string;
   citation: string;
   /** The checklist items that it bears on. */
   itemIds: string[];
 }
+
+/** Staff see only what a farm files, so a concern that quotes its log goes into nothing that is filed. */
+export const onRecord = (concerns: Concern[]): Concern[] =>
+  concerns.filter(({ code }) => code !== "report-unlike-log");
 
 export interface ConcernFacts {
   checklist: readonly ChecklistItem[];

@@ -1,4 +1,4 @@
-import { duringTerm, filingType, type ApplicationKind } from "../completeness/index.ts";
+import { duringTerm, filingType, nounOf, type ApplicationKind } from "../completeness/index.ts";
 import { formatDate, type IsoDate } from "../dates/index.ts";
 import { heading, letter, paragraph, type Block, type Printable } from "../printable/index.ts";
 import { formatNumber, plural } from "../core/index.ts";
@@ -52,13 +52,13 @@ export function deficiencyLetter(
   head: Letterhead,
   asked: { items: RequestedItem[]; answerBy: IsoDate; message: string },
 ): Printable {
-  const kept = head.mode === "agency" ? " The application keeps the date it was first received." : "";
+  const kept = head.mode === "agency" ? ` The ${nounOf(head)} keeps the date it was first received.` : "";
   return reviewLetter(head, "Deficiency letter", [
     {
       kind: "callout",
       tone: "info",
       title: `Answer by ${formatDate(asked.answerBy, "weekday")}`,
-      text: `The application is not yet complete. Fix only the ${plural(asked.items.length, "item")} below.${kept}`,
+      text: `The ${nounOf(head)} is not yet complete. Fix only the ${plural(asked.items.length, "item")} below.${kept}`,
     },
     ...unlessBlank(asked.message),
     ...asked.items.flatMap((item, index): Block[] => [
@@ -67,7 +67,7 @@ export function deficiencyLetter(
     ]),
     heading("How to answer"),
     paragraph(
-      "Sign in to the portal, make the changes, write an answer to each item, and sign the application again.",
+      `Sign in to the portal, make the changes, write an answer to each item, and sign the ${nounOf(head)} again.`,
     ),
   ]);
 }
@@ -92,7 +92,7 @@ export function completenessLetter(
     {
       kind: "callout",
       tone: "success",
-      title: `The ${duringTerm(head) ? "filing" : "application"} is complete`,
+      title: `The ${nounOf(head)} is complete`,
       text: finding,
     },
     ...unlessBlank(found.message),
@@ -102,7 +102,7 @@ export function completenessLetter(
 
 export function rejectionLetter(head: Letterhead, reason: string): Printable {
   return reviewLetter(head, "Rejection letter", [
-    { kind: "callout", tone: "error", title: "The application is rejected", text: reason },
+    { kind: "callout", tone: "error", title: `The ${nounOf(head)} is rejected`, text: reason },
     paragraph(
       duringTerm(head)
         ? "It no longer counts toward its deadline. To go on, start it again."

@@ -1,4 +1,4 @@
-import { filingType, type ApplicationKind } from "../completeness/index.ts";
+import { filingType, nounOf, type ApplicationKind } from "../completeness/index.ts";
 import { formatDate, type IsoDate } from "../dates/index.ts";
 import type { Mode, State } from "./states.ts";
 
@@ -31,10 +31,11 @@ interface Progress {
 export function whoseTurn(application: Progress, mode: Mode): Turn {
   const { kind, state, filedOn, awaitsFiling = false } = application;
   const visits = kind && filingType({ kind }).afterFiling === "site-visit";
+  const noun = kind ? nounOf({ kind }) : "application";
   const toFile = mode === "preparer" && (filedOn === null || awaitsFiling);
   switch (state) {
     case "draft":
-      return turn("preparer", "Finish the application");
+      return turn("preparer", `Finish the ${noun}`);
     case "awaiting-signature":
       return turn("signer", "Review and sign");
     case "changes-requested":
@@ -48,7 +49,7 @@ export function whoseTurn(application: Progress, mode: Mode): Turn {
     case "complete":
       return toFile
         ? turn("preparer", "File the signed package with DNR")
-        : turn("dnr", visits ? "Visit the farm, then write" : "Act on the application");
+        : turn("dnr", visits ? "Visit the farm, then write" : `Act on the ${noun}`);
     case "rejected":
     case "withdrawn":
       return turn("nobody", "Closed");

@@ -3,8 +3,6 @@ import {
   acceptDocuments,
   assessStored,
   changesDraft,
-  concernsToShow,
-  editApplication,
   exportApplication,
   madeViews,
   retakeLog,
@@ -24,43 +22,12 @@ import {
   withdraw,
 } from "#server/filings";
 import { appendEntries, appliedStructures } from "#server/log";
-import { readApplication } from "#db/applications";
 import { findSubmission } from "#db/submissions";
 import { assessApplication, readApplicationFile, sampleApplication } from "#forms";
-import { withValues } from "#forms/engine";
-import { blockingItems } from "#lib/completeness";
-import { AGENCY, makeDraft, markRestAdequate, putFile } from "../filings/support.ts";
-import { permittedFarm } from "../permits/support.ts";
+import { AGENCY, makeDraft, markRestAdequate } from "../filings/support.ts";
 import { makePerson } from "../support/people.ts";
-import { testPortal } from "../support/portal.ts";
+import { scene, SPREAD } from "./term-scene.ts";
 
-async function scene({ env = {}, applied = true } = {}) {
-  const portal = await testPortal({ env });
-  portal.clock.setDate("2024-12-20");
-  const { owner, farm } = permittedFarm(portal, { maxAnimalUnits: "1500" });
-  if (applied) makeDraft(portal, owner, farm, { kind: "purchase", date: "2022-01-15" });
-  const read = (id) => readApplication(portal.db, id);
-  return {
-    ...{ portal, owner, farm, read },
-    log(date, entry) {
-      portal.clock.setDate(date);
-      appendEntries(portal, owner, farm.id, [{ date, ...entry }]);
-    },
-    answer: (id, values, list = undefined, entryId = undefined) =>
-      editApplication(portal, owner, id, ({ answers }) => ({
-        answers: withValues(answers, list && { list, entryId }, values),
-      })),
-    missing: (id) => blockingItems(assessStored(portal, read(id)).checklist).map((item) => item.id),
-    concerns: (id) => concernsToShow(portal, read(id)).map(({ message }) => message),
-    due: () => farmDeadlines(portal, owner, farm.id).deadlines.map(({ key, due }) => `${key} ${due}`),
-    async attachTheRest(id) {
-      for (const item of blockingItems(assessStored(portal, read(id)).checklist))
-        await putFile(portal, owner, id, item.id);
-    },
-  };
-}
-
-const SPREAD = { kind: "spreading", waste: "liquid", amount: 500_000 };
 const TRANSFER = { kind: "transfer", waste: "liquid", recipient: "Sample Neighbor", address: "Sample" };
 
 test("an annual report is drafted from the log, settles its year once filed, and feeds the reissuance", async () => {

@@ -151,7 +151,16 @@ test("a week logged with no signal outlasts the browser, the sign-in and the nex
     ]);
     expect(portal.db.$client.prepare("SELECT name FROM files").pluck().all()).toEqual(["berm.jpg"]);
 
+    // The owner signs in on another tab, and then comes back to this one.
     await signInBrowser(phone, portal, owner);
+    await page.evaluate(() => {
+      for (const value of [true, false]) {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }
+    });
+    await expect(page.getByText("Read or print the log")).toBeVisible();
+    await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`today ${owner.id}`]);
     await open(`${at}/log`);
     // It rose 15 inches in 25 days, and has 30 to go: 50 days from March 7.
     await expect(page.getByText("reaches its maximum operating level on about April 26, 2027")).toBeVisible();

@@ -123,6 +123,20 @@ test("a day is missed once it is over, and an entry made after midnight in Wisco
   expect(summarizeLog({ ...log, until: "2027-03-08" }, march).missed).toBe(1);
 });
 
+test("a correction that changes what was inspected is late, like one that changes the day", () => {
+  const lateAfter = (change) => {
+    const first = { kind: "inspection", duty: "water-lines", date: "2027-03-02" };
+    const entries = stamped([first, { ...first, rootId: "0", madeAt: "2027-03-09T18:00:00Z", ...change }]);
+    const log = { today: "2027-03-10", structures: [], entries };
+    return summarizeLog(log, { from: "2027-03-01", to: "2027-03-07" }).inspections.some(({ late }) => late);
+  };
+  expect([{ note: "Dry" }, { duty: "diversions" }, { date: "2027-03-03" }].map(lateAfter)).toEqual([
+    false,
+    true,
+    true,
+  ]);
+});
+
 test.each([
   ["2027-01-30", false],
   ["2027-01-31", false],

@@ -104,9 +104,9 @@ export function FarmCard({ farm, prepares }: Props): ReactNode {
             It counts toward no deadline.{" "}
             <Link to={href("/applications/:id", { id: rejected.id })}>Read its letter</Link>, then{" "}
             {prepares ? (
-              <Link to={rejected.restart.to}>start a new application</Link>
+              <Link to={rejected.restart.to}>{rejected.restart.label.toLowerCase()}</Link>
             ) : (
-              "a new application must be started"
+              "a new one must be started"
             )}
             .
           </p>

@@ -14,9 +14,13 @@ export async function keepPage(path: string, personId: string): Promise<boolean>
   const response = await fetch(path, { redirect: "manual" });
   const html = await response.clone().text();
   const cache = await pageCacheOf(personId);
-  if (response.status === 404) await cache.delete(path);
-  // Every form's token names its person, so this is not the page of someone who has signed in since.
-  if (!response.ok || !html.includes(personId)) return false;
+  // Every form's token names its person. A slow signal or an old tab can show this page after another has signed in.
+  if (response.status === 404 || (response.ok && !html.includes(personId))) {
+    await cache.delete(path);
+    location.reload();
+    return false;
+  }
+  if (!response.ok) return false;
 
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
   const needed = new Set([

@@ -47,11 +47,11 @@ export function useQueue(operationId: string, loadedOn: IsoDate): Phone {
     const outcome = await sendQueue(personId);
     setSending(outcome);
     const sent = (await read()).filter((each) => each.sent);
-    if (outcome === "signed-out" || (sent.length === 0 && !stale.current)) return;
+    if (sent.length === 0 && !stale.current && outcome !== "signed-out") return;
     const fresh = await keepPage(href("/operations/:id/today", { id: operationId }), personId);
     setKept(fresh);
     stale.current = false;
-    if (!fresh && canKeepPages()) return;
+    if (outcome === "signed-out" || (!fresh && canKeepPages())) return;
     await revalidate();
     await forget(sent);
   }, [personId, operationId, read, revalidate]);

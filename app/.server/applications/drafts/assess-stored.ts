@@ -5,7 +5,7 @@ import { currentPermit } from "#db/permits";
 import { approvedDeferrals, dnrEquivalencies } from "#db/reviews";
 import { findSubmission } from "#db/submissions";
 import { assessApplication, beyondChecklist, concernsIn, readAnswers, type Assessment } from "#forms";
-import { belowLog } from "#forms/term";
+import { unlikeLog } from "#forms/term";
 import type { Concern } from "#lib/review";
 import { isEditable } from "#lib/workflow";
 import type { Portal } from "#server/platform";
@@ -32,7 +32,7 @@ export function assessStored(portal: Portal, application: Application): Assessme
   );
 }
 
-/** The applicant sees these before signing, and the reviewer sees the same ones afterward. */
+/** The applicant sees these before signing, and the reviewer sees those that are `onRecord` afterward. */
 export function concernsOf(portal: Portal, application: Application, assessment: Assessment): Concern[] {
   const { id, operationId, filedOn } = application;
   const recordedExpiry = currentPermit(portal.db, operationId)?.expires;
@@ -42,7 +42,7 @@ export function concernsOf(portal: Portal, application: Application, assessment:
     { files: listAttachments(portal.db, id), filedOn, recordedExpiry },
     portal.today(),
   );
-  return [...(logged ? belowLog(readAnswers(application), logged.summary) : []), ...found];
+  return [...(logged ? unlikeLog(readAnswers(application), logged.summary) : []), ...found];
 }
 
 /** The concerns to show wherever a page says how ready the application is. Once it is signed, they are the record's. */

@@ -1,6 +1,6 @@
 import { findApplication, type ApplicationInScope, type MemberAbility } from "#db/applications";
 import { can, type Person } from "#lib/access";
-import { filingType } from "#lib/completeness";
+import { filingType, nounOf } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
 import { isEditable, stateLabel, type State } from "#lib/workflow";
 import { requirePerson } from "#server/people";
@@ -20,6 +20,8 @@ export interface ApplicationFrame {
   id: string;
   reference: string;
   kindLabel: string;
+  /** What a sentence calls it. */
+  noun: string;
   operationId: string;
   operationName: string;
   state: State;
@@ -37,6 +39,7 @@ export function frameOf(portal: Portal, person: Person, application: Application
     id,
     reference,
     kindLabel: filingType(application).label,
+    noun: nounOf(application),
     operationId: operation.id,
     operationName: operation.name,
     state,

@@ -3,6 +3,7 @@ import type { Application } from "#db/applications";
 import { type Attachment, readFile, type StoredFile } from "#db/attachments";
 import { findSubmission, listSubmissions, type Submission } from "#db/submissions";
 import { wisconsinDate } from "#lib/dates";
+import { onRecord } from "#lib/review";
 import type { Portal } from "#server/platform";
 import { screenApplication } from "#forms/standards";
 import { assessStored, concernsToShow } from "../drafts/assess-stored.ts";
@@ -46,7 +47,7 @@ export function draftSource(portal: Portal, stored: Application): StoredSource {
     preparedOn,
     screening,
   );
-  const concerns = lasting(concernsToShow(portal, stored));
+  const concerns = lasting(onRecord(concernsToShow(portal, stored)));
   return { ...files, application, preparedOn, particulars: { ...particulars, concerns } };
 }
 

@@ -52,12 +52,15 @@ export function settleByFilings(
   const written = earlier.filter(({ title }) => references.some((reference) => title.endsWith(reference)));
   for (const settled of written) deleteSettled(db, settled);
 
-  const taken = new Set(earlier.flatMap((each) => (each.filedOn && !written.includes(each) ? each.key : [])));
+  const marked = earlier.filter((each) => each.filedOn && !written.includes(each));
+  const settledOn = new Map(marked.map(({ key, recordedOn }) => [key, recordedOn]));
   for (const filing of filedDuringTerm(portal, operationId)) {
+    const { filedOn, reference } = filing;
     for (const { key, title } of settledBy(filing)) {
-      if (taken.has(key)) continue;
-      taken.add(key);
-      const { filedOn, reference } = filing;
+      // A year is reported once, but a structure may be changed again.
+      const before = settledOn.get(key);
+      if (before && (filingType(filing).deadline !== "plans" || before >= filedOn)) continue;
+      settledOn.set(key, filedOn);
       saveSettled(db, { operationId, key, filedOn, title: `${title} (${reference})`, recordedOn: filedOn });
     }
   }

@@ -17,10 +17,18 @@ import { yearsLog } from "./years-log.ts";
 
 const ANNUAL = { kind: "annual-report", formVersion: newestFormVersion("annual-report") } as const;
 
+/** The month with which the farm's last report closed its year, unless that was the calendar year. */
+function closingMonth({ db }: Portal, operationId: string): number | undefined {
+  const last = listApplications(db, operationId).find(({ kind }) => kind === ANNUAL.kind);
+  const report = last && readApplication(db, last.id);
+  return report && readAnswers(report).number("reportEnds");
+}
+
 /** Drafts a year's report from the farm as it stands and from its log. @returns its id, or that of the open draft for the year. */
 export function startAnnualReport(portal: Portal, person: Person, operationId: string, year: number): string {
   const draft = (start: Answers): Answers => {
     const monthDay = currentPermit(portal.db, operationId)?.annualReportOn;
+    const month = closingMonth(portal, operationId);
     const land = readAnswers({
       kind: "reissuance",
       formVersion: newestFormVersion("reissuance"),
@@ -28,7 +36,8 @@ export function startAnnualReport(portal: Portal, person: Person, operationId: s
     }).entries("land");
     const answers = withValues(withMainSite(portal, person, operationId, start), undefined, {
       reportYear: String(year),
-      reportDue: monthDay ? dueAfter(yearEnding(year), monthDay) : undefined,
+      reportEnds: month?.toString(),
+      reportDue: monthDay ? dueAfter(yearEnding(year, month), monthDay) : undefined,
       planAcres:
         start.planAcres === undefined && land.length > 0
           ? String(Number(total(land.map((each) => each.number("acres") ?? 0)).toFixed(4)))
@@ -81,8 +90,9 @@ export function termFilings(portal: Portal, person: Person, operationId: string)
   const settled = new Set(listSettled(db, [id]).map(({ key }) => key));
   const { year: now } = partsOf(portal.today());
   const first = permit ? Math.max(partsOf(permit.permittedSince).year, now - 5) : Infinity;
+  const month = closingMonth(portal, id);
   const years = Array.from({ length: Math.max(0, now - first + 1) }, (_, index) => {
-    const due = dueAfter(yearEnding(first + index), permit?.annualReportOn ?? undefined);
+    const due = dueAfter(yearEnding(first + index, month), permit?.annualReportOn ?? undefined);
     return { year: first + index, due, sent: settled.has(`annual-report:${partsOf(due).year}`) };
   });
   const filings = listApplications(db, id)

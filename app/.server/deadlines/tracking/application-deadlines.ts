@@ -49,7 +49,7 @@ function plansDeadlines(db: Db, latest: Application, dates: FilingDates, today: 
 /** What follows from the dates typed into the latest application and into unfiled plans, even while they are drafts. */
 export function applicationDeadlines(db: Db, records: FarmRecords, today: IsoDate): TrackedDeadline[] {
   // A structure may be changed again years after its first plans were sent.
-  const building = records.unfiledPlans.flatMap((plans) =>
+  const building = records.unfiled.flatMap((plans) =>
     plansDeadlines(db, plans, filingDates(plans, today), today).filter(
       ({ key }) =>
         !records.settled.some(
@@ -74,9 +74,14 @@ function latestDeadlines(db: Db, records: FarmRecords, today: IsoDate): TrackedD
 
   const dates = filingDates(latest, today);
   const unpermitted = !permit || (ended && !renewsPermit(latest) && startedOn >= ended);
-  // A deadline that was dropped comes back if a new application is started afterward.
+  // A deadline that was dropped comes back if a new application is started afterward. So does one that was met, in a
+  // reissuance: it asks afresh what is to be built, and plans that were sent before it may be for earlier work.
   const isSettled = ({ key }: TrackedDeadline): boolean =>
-    settled.some((each) => each.key === key && (each.filedOn !== null || each.recordedOn >= startedOn));
+    settled.some(
+      (each) =>
+        each.key === key &&
+        (each.recordedOn >= startedOn || (each.filedOn !== null && !renewsPermit(latest))),
+    );
   return [
     ...(unpermitted ? filingDeadlines(records, latest, dates, today) : []),
     ...plansDeadlines(db, latest, dates, today),

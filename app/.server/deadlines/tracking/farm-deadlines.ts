@@ -52,7 +52,7 @@ function deadlinesFrom<Of extends Operation>(
     ...noticeDeadlines(records, today),
     ...duringTerm,
   ]
-    .map((deadline) => withApplication(deadline, applications))
+    .map((deadline) => withApplication(deadline, applications, records))
     .sort(byDueDate);
   const { permit, termInForce } = records;
   return {

@@ -1,6 +1,7 @@
 import { href } from "react-router";
 import type { ApplicationSummary } from "#db/permits";
-import { duringTerm, filingType, renewsPermit } from "#lib/completeness";
+import { filingDates } from "#forms";
+import { duringTerm, filingType, nounOf, renewsPermit } from "#lib/completeness";
 import { wisconsinDate, type IsoDate } from "#lib/dates";
 import { DUE_WITHIN_DAYS } from "#lib/permits";
 import { filingLabel, stateLabel, whoseTurn, type Mode, type Turn } from "#lib/workflow";
@@ -71,28 +72,45 @@ export interface RejectedApplication {
   restart: TrackedDeadline["step"];
 }
 
-/** The farm's newest application, if it was rejected and no permit term has begun since it was started. */
+/** The farm's newest application, or else its newest filing, if it was rejected and no permit term has begun since it was started. */
 export function rejectedApplication({
   operationId,
   applications,
   permit,
 }: FarmRecords): RejectedApplication | undefined {
-  const last = applications.findLast(
+  const tried = applications.filter(
     ({ state, submissionCount }) => state !== "withdrawn" || submissionCount > 0,
   );
-  if (last?.state !== "rejected" || (permit && permit.effective > wisconsinDate(last.createdAt)))
-    return undefined;
+  const last = [tried.findLast((each) => !duringTerm(each)), tried.at(-1)].find(
+    (each) => each?.state === "rejected" && !(permit && permit.effective > wisconsinDate(each.createdAt)),
+  );
+  if (!last) return undefined;
   const to = duringTerm(last)
     ? href("/operations/:id/filings", { id: operationId })
     : permit && renewsPermit(last)
       ? href("/operations/:id/reapply", { id: operationId })
       : `${href("/start")}?kind=${last.kind}&operation=${operationId}`;
-  return { id: last.id, title: filingType(last).label, restart: { label: "Start a new application", to } };
+  return {
+    id: last.id,
+    title: filingType(last).label,
+    restart: { label: `Start a new ${nounOf(last)}`, to },
+  };
 }
 
 /** Points a filing deadline at the application that is under way for it. */
-export function withApplication(deadline: TrackedDeadline, active: ActiveApplication[]): TrackedDeadline {
-  const application = active.findLast((each) => filingType(each).deadline === deadline.id && !each.filedOn);
+export function withApplication(
+  deadline: TrackedDeadline,
+  active: ActiveApplication[],
+  { unfiled }: FarmRecords,
+): TrackedDeadline {
+  const isForAnotherYear = ({ id }: ActiveApplication): boolean => {
+    const filing = unfiled.find((each) => each.id === id);
+    const report = filing && filingDates(filing).report;
+    return report !== undefined && deadline.key !== `${deadline.id}:${report.year}`;
+  };
+  const application = active.findLast(
+    (each) => filingType(each).deadline === deadline.id && !each.filedOn && !isForAnotherYear(each),
+  );
   if (!application) return deadline;
   const { id } = application;
   const step =
@@ -116,7 +134,7 @@ function forApplication({ id, kind, turn, title }: ActiveApplication, pressing: 
     task,
     turn: turn.label,
     pressing,
-    link: { label: "Open the application", to: href("/applications/:id", { id }) },
+    link: { label: `Open the ${nounOf({ kind })}`, to: href("/applications/:id", { id }) },
   };
 }
 

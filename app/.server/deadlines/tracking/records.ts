@@ -12,7 +12,7 @@ import {
   type SettledDeadline,
 } from "#db/permits";
 import { openRequests } from "#db/reviews";
-import { filingType } from "#lib/completeness";
+import { duringTerm, filingType } from "#lib/completeness";
 import type { IsoDate } from "#lib/dates";
 
 /** The records that a farm's deadlines are worked out from. */
@@ -26,8 +26,8 @@ export interface FarmRecords {
   applications: ApplicationSummary[];
   /** The application whose answers hold the farm's current dates. */
   latest: Application | undefined;
-  /** Plans and specifications that are not filed yet. */
-  unfiledPlans: Application[];
+  /** Annual reports and plans that are not filed yet. */
+  unfiled: Application[];
   requests: ReturnType<typeof openRequests>;
   notices: OpenNoticeClock[];
   settled: SettledDeadline[];
@@ -67,18 +67,18 @@ export function readRecords(
     const describing = applications(id).filter((each) => filingType(each).describesFarm);
     return (describing.findLast(isLive) ?? describing.at(-1))?.id ?? [];
   });
-  const planIds = ids
+  const unfiledIds = ids
     .flatMap(applications)
-    .filter((each) => filingType(each).deadline === "plans" && isLive(each) && !each.filedOn)
+    .filter((each) => duringTerm(each) && isLive(each) && !each.filedOn)
     .map(({ id }) => id);
-  const read = byOperation(listApplicationsById(db, [...latestIds, ...planIds]));
+  const read = byOperation(listApplicationsById(db, [...latestIds, ...unfiledIds]));
   return (id) => ({
     operationId: id,
     permit: permits(id)[0],
     termInForce: inForce(id)[0],
     applications: applications(id),
     latest: read(id).find((each) => filingType(each).describesFarm),
-    unfiledPlans: read(id).filter((each) => !filingType(each).describesFarm),
+    unfiled: read(id).filter((each) => !filingType(each).describesFarm),
     requests: requests(id),
     notices: notices(id),
     settled: settled(id),

@@ -2,7 +2,7 @@ import type { ApplicationInScope } from "#db/applications";
 import { approvedDeferrals, dnrEquivalencies } from "#db/reviews";
 import { printForms, type Assessment } from "#forms";
 import { findAnimalType, nameKey } from "#lib/animal-units";
-import { type FilingDeadline, type Signature, type SubmittedResults } from "#lib/review";
+import { onRecord, type FilingDeadline, type Signature, type SubmittedResults } from "#lib/review";
 import type { Portal } from "#server/platform";
 import { changesDraft, concernsOf } from "#server/applications";
 import type { Signable } from "./signable.ts";
@@ -32,7 +32,7 @@ export function resultsOf(
     approvedDeferrals: approvedDeferrals(portal.db, application.id),
     equivalencies: dnrEquivalencies(portal.db, application.operationId),
     deadline: deadlineOf(assessment),
-    concerns: concernsOf(portal, application, assessment),
+    concerns: onRecord(concernsOf(portal, application, assessment)),
     flags: changesDraft(portal, application)?.flags ?? [],
   };
 }

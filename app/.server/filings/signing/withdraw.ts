@@ -2,6 +2,7 @@ import { z } from "zod";
 import { href } from "react-router";
 import { insertRepudiation, listSubmissions } from "#db/submissions";
 import type { Person } from "#lib/access";
+import { nounOf } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import { canMove } from "#lib/workflow";
 import { field, notFound, queueMail, transact, type Portal } from "#server/platform";
@@ -22,11 +23,11 @@ function announce(
     subject: `${news}: ${operation.name}, ${application.reference}`,
     body: [
       `${person.name} ${whatTheyDid}. The reason: ${reason}`,
-      "The application no longer counts toward any deadline. To go on, start a new one.",
+      `The ${nounOf(application)} no longer counts toward any deadline. To go on, start a new one.`,
       ...(dnrUnaware
         ? ["DNR has not been told. Write to DNR yourselves, since it holds the filed copy."]
         : []),
-      { button: "See the application", to: href("/applications/:id", { id: application.id }) },
+      { button: `See the ${nounOf(application)}`, to: href("/applications/:id", { id: application.id }) },
     ],
   };
   queueMail(portal, { ...message, to: person.email, operationId: operation.id });
@@ -42,10 +43,10 @@ export function withdraw(portal: Portal, person: Person, applicationId: string, 
     if (access.application.state === "withdrawn") return;
     move(portal, access, "withdraw", {
       type: "submission.withdrawn",
-      summary: "Withdrew the application",
+      summary: `Withdrew the ${nounOf(access.application)}`,
       details: { reason },
     });
-    announce(portal, access, "Withdrawn", "has withdrawn the application", reason);
+    announce(portal, access, "Withdrawn", `has withdrawn the ${nounOf(access.application)}`, reason);
   });
 }
 

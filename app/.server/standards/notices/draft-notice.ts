@@ -5,6 +5,7 @@ import { findSubmission } from "#db/submissions";
 import { LONGEST_TEXT } from "#forms/engine";
 import { noticePages, placedFindings, type PlacedFinding } from "#forms/standards";
 import type { Person } from "#lib/access";
+import { filingType } from "#lib/completeness";
 import { formatDate } from "#lib/dates";
 import type { Printable } from "#lib/printable";
 import { InputError, plural } from "#lib/core";
@@ -29,9 +30,10 @@ interface Citable {
   standards: { id: StandardId; findings: PlacedFinding[] }[];
 }
 
-/** What fails in the operation's newest submission, by standard. Staff never see the findings of a draft. */
+/** What fails in the operation's newest submission that was screened, by standard. Staff never see the findings of a draft. */
 export function findingsToCite(portal: Portal, operationId: string): Citable {
   const [submission] = listApplications(portal.db, operationId)
+    .filter((each) => filingType(each).form !== "annual-report")
     .flatMap(({ id }) => findSubmission(portal.db, id) ?? [])
     .sort((a, b) => b.submittedAt.getTime() - a.submittedAt.getTime());
   const screening = submission && signedScreening(portal, submission);

@@ -23,7 +23,7 @@ export function ApplicationPage({ frame, edits, about, children, ...page }: Prop
   return (
     <Page back={{ to: href("/applications/:id", frame), label: "Task list" }} caption={caption} {...page}>
       {edits && frame.canEdit && frame.state === "awaiting-signature" && (
-        <Alert tone="warning" title="This application is waiting to be signed">
+        <Alert tone="warning" title={`This ${frame.noun} is waiting to be signed`}>
           <p>Any change cancels that request, and you will have to send it to be signed again.</p>
         </Alert>
       )}

@@ -155,7 +155,7 @@ export default function Documents({ loaderData, params: { id } }: Route.Componen
       {wanted.length > FEW && stillNeeded}
       {given.length > 0 && (
         <section>
-          <h2>In the application</h2>
+          <h2>In the {frame.noun}</h2>
           {rows(given)}
         </section>
       )}
@@ -172,7 +172,7 @@ export default function Documents({ loaderData, params: { id } }: Route.Componen
           and these files in one PDF.
         </p>
         <p className="small muted">
-          These files take {used} of the {limit} that an application may hold.
+          These files take {used} of the {limit} that one {frame.noun} may hold.
         </p>
       </More>
     </ApplicationPage>

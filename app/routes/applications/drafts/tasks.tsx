@@ -128,7 +128,7 @@ export default function Tasks({ loaderData }: Route.ComponentProps): ReactNode {
               </Why>
             </Panel>
           )}
-          <Panel title="This application">
+          <Panel title={`This ${frame.noun}`}>
             <PaperTrail applicationId={frame.id} submissions={submissions} letters={letters}>
               {signing.mode === "preparer" && signed && frame.state !== "rejected" && signing.canPrepare && (
                 <li>
@@ -149,7 +149,7 @@ export default function Tasks({ loaderData }: Route.ComponentProps): ReactNode {
             <More>
               <a href={href("/applications/:id/application.json", frame)}>Export the answers (JSON)</a>
               {signing.canWithdraw && (
-                <Link to={href("/applications/:id/withdraw", frame)}>Withdraw the application</Link>
+                <Link to={href("/applications/:id/withdraw", frame)}>Withdraw the {frame.noun}</Link>
               )}
               {deletable && frame.canEdit && (
                 <Link to={href("/applications/:id/delete", frame)}>Delete this draft</Link>

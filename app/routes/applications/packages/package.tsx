@@ -97,7 +97,7 @@ function Readiness({ view, id }: { view: PackageView & { frame: unknown }; id: s
 export default function Package({ loaderData: view, params }: Route.ComponentProps): ReactNode {
   const { frame, signed, others } = view;
   const page = {
-    title: signed ? "The signed package" : "Your application package",
+    title: signed ? "The signed package" : "Your package",
     intro: "The forms, the checklist and every attachment, in one document.",
     children: (
       <>

@@ -52,7 +52,7 @@ export default function Confirm({ loaderData, actionData }: Route.ComponentProps
     return (
       <RecordPage frame={frame} back={back} title="Nothing was signed">
         <Alert tone="warning" announce>
-          <p>{cause ?? "The code has expired, or the application has changed since you asked for it."}</p>
+          <p>{cause ?? `The code has expired, or the ${frame.noun} has changed since you asked for it.`}</p>
         </Alert>
         <ButtonLink to={back.to}>Review it and get a new code</ButtonLink>
       </RecordPage>
@@ -83,12 +83,11 @@ export default function Confirm({ loaderData, actionData }: Route.ComponentProps
         />
         <TextField name="password" label="Your password" type="password" autoComplete="current-password" />
         <p>
-          This is your legal signature on the certification.{" "}
-          {files ? "It files the application with DNR." : "It does not file the application with DNR."} What
-          you sign is frozen.
+          This is your legal signature on the certification. It {files ? "files" : "does not file"} the{" "}
+          {frame.noun} with DNR. What you sign is frozen.
         </p>
         <ButtonRow>
-          <Button>{files ? "Sign and submit" : "Sign the application"}</Button>
+          <Button>{files ? "Sign and submit" : `Sign the ${frame.noun}`}</Button>
           <Link to={back.to}>Get a new code</Link>
         </ButtonRow>
       </ActionForm>

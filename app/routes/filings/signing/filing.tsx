@@ -130,7 +130,7 @@ export default function Filing({ loaderData: page }: Route.ComponentProps): Reac
         <section>
           <h2>Nothing has changed</h2>
           <p>
-            The application is open for changes, but is still as it was signed. It need not be signed again.
+            The {frame.noun} is open for changes, but is still as it was signed. It need not be signed again.
           </p>
           <ActionForm intent="keep">
             <Button look="outline">Keep the signed version</Button>

@@ -41,7 +41,7 @@ export default function Repudiate({
         Do this if you did not sign it, or did not mean to. If someone else may know your password,{" "}
         <Link to={href("/account")}>change it</Link> as well.
       </p>
-      <Alert tone="warning" title="This withdraws the application, and cannot be undone">
+      <Alert tone="warning" title={`This withdraws the ${frame.noun}, and cannot be undone`}>
         <p>It will no longer count toward any deadline. The copy of record is kept, marked as repudiated.</p>
       </Alert>
       <ActionForm>

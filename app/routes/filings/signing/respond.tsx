@@ -125,7 +125,7 @@ function AnswersForm({ page, items }: { page: ItemProps["page"]; items: OpenItem
           </Submit>
         </Item>
       ))}
-      <p>Your answers reach nobody until the application is signed again. It keeps its first filing date.</p>
+      <p>Your answers reach nobody until you sign again. The first filing date stays.</p>
       {page.canAnswer && (
         <ButtonRow>
           <Button name="then" value="sign">

@@ -71,8 +71,8 @@ export default function Sign({ loaderData: page }: Route.ComponentProps): ReactN
   const sent = frame.state === "awaiting-signature" && !canSign;
   const intro =
     mode === "agency"
-      ? "Signing files the application with DNR."
-      : "Signing does not file the application. Afterward the portal walks you through filing it with DNR.";
+      ? `Signing files the ${frame.noun} with DNR.`
+      : `Signing does not file the ${frame.noun}. Afterward the portal walks you through filing it with DNR.`;
   return (
     <RecordPage
       frame={frame}

@@ -52,7 +52,7 @@ export default function Submission({ loaderData, params }: Route.ComponentProps)
         </>
       )}
       <h2>What was signed</h2>
-      <p>This copy is frozen. Later changes to the application do not touch it.</p>
+      <p>This copy is frozen. Later changes to the {frame.noun} do not touch it.</p>
       <ContentsView contents={contents} />
       <More>
         <a href={href("/applications/:id/submissions/:number/record.json", params)}>

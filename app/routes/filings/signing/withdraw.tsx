@@ -25,10 +25,10 @@ export const action = formAction((args: Route.ActionArgs) => {
 
 export default function Withdraw({ loaderData: { frame, tellDnr } }: Route.ComponentProps): ReactNode {
   return (
-    <RecordPage frame={frame} title="Withdraw the application">
+    <RecordPage frame={frame} title={`Withdraw the ${frame.noun}`}>
       <Alert tone="warning" title="This cannot be undone">
         <p>
-          The application will no longer count toward any deadline. A new one can start from its answers, but
+          The {frame.noun} will no longer count toward any deadline. A new one can start from its answers, but
           gets a new filing date.
         </p>
         {tellDnr && (
