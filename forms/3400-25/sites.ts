@@ -25,11 +25,16 @@ function mailingAddress(site: Reader): ReturnType<NonNullable<Question["offer"]>
   return { value: `${street}, ${city}`, note: "Filled in from your mailing address." };
 }
 
+const idsByName = new WeakMap<Reader[], Map<string, string>>();
+
 /** Worksheets, drawings and checklist items are told apart by these names. */
 export function nameQuestion(list: string, noun: string, hint: string): Question {
   const isTaken = (name: string, entry: Reader): boolean => {
-    const first = entry.entries(list).find((each) => nameKey(each.name) === nameKey(name));
-    return first !== undefined && first.id !== entry.id;
+    const all = entry.entries(list);
+    const firsts =
+      idsByName.get(all) ?? new Map(all.toReversed().map((each) => [nameKey(each.name), each.id]));
+    idsByName.set(all, firsts);
+    return (firsts.get(nameKey(name)) ?? entry.id) !== entry.id;
   };
   return {
     id: "name",

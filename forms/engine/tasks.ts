@@ -92,9 +92,10 @@ export function statusOf(task: Task, farm: FormReader): TaskStatus {
   return open && section.part !== "advisory" ? "not-started" : "optional";
 }
 
-/** Everything that keeps the forms from being complete. */
-export function formProblems(farm: FormReader): PlacedProblem[] {
-  return tasksOf(farm)
-    .filter((task) => task.section.part !== "advisory")
+/** Everything that keeps the forms, or `only` one of them, from being complete. */
+export function formProblems(farm: FormReader, only?: Section["part"]): PlacedProblem[] {
+  return farm.form.sections
+    .filter(({ part }) => (only ? part === only : part !== "advisory"))
+    .flatMap((section) => tasksIn(section, farm))
     .flatMap((task) => problemsOf(task, farm));
 }

@@ -70,9 +70,7 @@ export const STORAGE_DAYS: Section = {
 export function bindsToday(farm: FormReader): boolean {
   if (filingType(farm).countsFrom !== "growth" || farm.entries("sites").length === 0) return true;
   if (calculateAnimalUnits(wholeHerd(farm, "current")).largeCafo) return true;
-  return formProblems(farm).some(
-    ({ part, path }) => part === "3400-25A" && path !== "questions/expected-size",
-  );
+  return formProblems(farm, "3400-25A").some(({ path }) => path !== "questions/expected-size");
 }
 
 export function expansionOf(farm: Reader, today: IsoDate | undefined): StorageFacts["expansion"] {

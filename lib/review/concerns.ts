@@ -152,8 +152,11 @@ function related(a: ChecklistItem, b: ChecklistItem): boolean {
 function reusedFiles({ files, checklist }: ConcernFacts): Concern[] {
   // By hash, so that a renamed copy is caught too.
   const names = new Map(files.toReversed().map((file) => [file.sha256, file.name]));
+  const itemIds = new Map([...names.keys()].map((sha256) => [sha256, new Set<string>()]));
+  for (const { sha256, itemId } of files) itemIds.get(sha256)?.add(itemId);
   return [...names].flatMap(([sha256, name]): Concern[] => {
-    const given = new Set(files.filter((file) => file.sha256 === sha256).map((file) => file.itemId));
+    const given = itemIds.get(sha256);
+    if (!given || given.size < 2) return [];
     const items = checklist.filter((item) => given.has(item.id));
     const odd = items.filter((item) => items.some((other) => !related(item, other)));
     const [first] = odd;
