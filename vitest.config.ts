@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 const NOT_UNIT = [
   "tests/{applications,built,faults,filings,releases,uploads}/**/*.test.ts",
   "tests/**/{fuzz,simulation,properties}.test.ts",
-  "tests/{forms/application-file,herd/api-errors,herd/growth,people/accounts}.test.ts",
+  "tests/{forms/application-file,herd/api-errors,herd/growth,log/keeping,maps/saving,people/accounts}.test.ts",
 ];
 
 export default defineConfig(({ mode }) => ({
