@@ -1,10 +1,11 @@
-import type { List, Page } from "./declaration.ts";
+import type { List, Page, Section } from "./declaration.ts";
 import { noneKey, problemsOn, problemWithList } from "./problems.ts";
 import { catalogOf, type FormReader } from "./reader.ts";
 import { listPath, screenOf, screensOf, tasksOf, type Screen, type Task } from "./tasks.ts";
 
 /** The page of check boxes that starts every list with `kinds`. */
 export const INVENTORY_PATH = "inventory";
+export const INVENTORY_TITLE = "Which of these does the farm have?";
 /** What follows the last question. */
 const DOCUMENTS_PATH = "documents";
 
@@ -89,6 +90,23 @@ function furtherPage({ task, screens }: Stop): Screen | undefined {
   return next?.answers === last?.answers ? next : undefined;
 }
 
+function openStop(all: Stop[], farm: FormReader, way: Way, section?: Section): Stop | undefined {
+  const stops = all.filter(({ task }) => task.section.part !== "advisory");
+  const from = stops.findIndex(({ task }) => task.section === section);
+  return [...stops.slice(Math.max(0, from)), ...stops].find((stop) => isOpen(stop, farm, way));
+}
+
+/** The first thing to answer, in the order of "Save and continue". */
+export function firstToAnswer(farm: FormReader, way: Way): { title: string; path: string } | undefined {
+  const stop = openStop(stopsOf(tasksOf(farm)), farm, way);
+  if (!stop) return undefined;
+  const [path, [screen]] = [pathTo(stop, farm, way), stop.screens];
+  if (path === INVENTORY_PATH) return { path, title: INVENTORY_TITLE };
+  const shown =
+    screen?.path === path ? screenOf(stepOf(screen.page, screen.answers), screen.answers) : stop.task;
+  return { path, title: shown.title };
+}
+
 /**
  * Where "Save and continue" leads from a page, a list or the inventory: the next thing to answer, from the
  * start of this section onward and then from the start of the form. With no path, the first such thing.
@@ -107,8 +125,6 @@ export function pathAfter(path: string | undefined, farm: FormReader, way: Way):
   // An entry's further page is offered while it is blank, even if all its questions are optional.
   if (further && !further.page.questions.some(({ id }) => further.answers.typed[id])) return further.path;
 
-  const stops = all.filter((stop) => stop.task.section.part !== "advisory");
-  const from = stops.findIndex((stop) => stop.task.section === task?.section);
-  const next = [...stops.slice(Math.max(0, from)), ...stops].find((stop) => isOpen(stop, farm, way));
+  const next = openStop(all, farm, way, task?.section);
   return next ? pathTo(next, farm, way) : DOCUMENTS_PATH;
 }

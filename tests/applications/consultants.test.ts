@@ -5,14 +5,18 @@ import {
   addressAfter,
   askConsultant,
   askPage,
+  assessStored,
   countQuestions,
   deleteDraft,
   dropQuestion,
   editApplication,
+  listAction,
   questionsFor,
   requireApplication,
   savePage,
   startApplication,
+  taskListOf,
+  waitingFor,
 } from "#server/applications";
 import { firmForm, removeMember, saveFirm, sentInvitations } from "#server/people";
 import { dairy } from "../forms/support.ts";
@@ -78,6 +82,30 @@ describe("Ask my consultant", () => {
     ask(PLAN, ["planAu"]);
     expect(next(owner)).toMatch(/documents$/);
     expect(next(consultant)).toMatch(/nutrient-plan$/);
+  });
+
+  test.each([
+    [{ "land/own": { acres: "" } }, "acres"],
+    [{ land: [] }, "land.none"],
+  ])("holds up neither a table nor the task list, case %#", async (changes, question) => {
+    const { portal, consultant, client } = await practice();
+    const { id, owner, ask } = client("A", changes);
+    ask({ page: "lists", entry: "land" }, [question]);
+    const application = requireApplication(portal, owner, "prepare", id);
+    const next = (person) =>
+      taskListOf(
+        portal,
+        application,
+        assessStored(portal, application),
+        waitingFor(portal, person, application),
+      ).next.title;
+    expect([next(owner), next(consultant)]).toEqual(["Documents", "Spreading land"]);
+
+    const sent = new FormData();
+    sent.set("intent", "continue-wide");
+    const url = new URL(`http://localhost/applications/${id}/lists/land`);
+    const answer = await listAction({ portal, person: owner, id, application }, "land", url)(sent);
+    expect(answer.headers.get("location")).toBe(`/applications/${id}/documents`);
   });
 
   test("takes an empty list and a doubtful answer too, and mails only once", async () => {

@@ -104,7 +104,10 @@ describe("a statement of changes", () => {
       set(...change);
       expect(item("changes").missing).toEqual([expect.stringContaining("It is out of date")]);
       const { next } = taskListOf(portal, current(), assessStored(portal, current()));
-      expect(next).toMatchObject({ title: "Statement of changes", status: "started" });
+      expect(next).toMatchObject({
+        title: "Statement of changes",
+        to: `/applications/${id}/questions/changes`,
+      });
       expect(() => signSample(portal, person, id)).toThrow(/Statement of changes/);
 
       savePage(portal, person, id, { page: "changes" }, { typed: { changesCurrent: "yes" } });

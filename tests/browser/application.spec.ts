@@ -66,6 +66,15 @@ for (const javaScriptEnabled of [true, false]) {
       expect(scene.answers().otherUses).toBe("An hour of typing.\nTwo lines of it.");
     });
 
+    test("lead from a hidden cell's problem to its own page", async ({ page, scene }) => {
+      await scene.play([goTo(`${scene.base}/lists/land`)]);
+      await page.setViewportSize(SCREENS.desktop);
+      await scene.play([fill("Acres, Sample Owner", "lots"), SAVE, see("There is a problem")]);
+      await page.setViewportSize(SCREENS.phone);
+      await page.locator(".error-summary a").click();
+      await expect(page).toHaveURL(/questions\/landowner\/own#acres$/);
+    });
+
     test("show the second of two people the conflict, and lose neither's work", async ({
       browser,
       page,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { requireApplication, startApplication } from "#server/applications";
+import { requireApplication, savePage, startApplication } from "#server/applications";
 import {
   companionOf,
   inviteOwnerToSign,
@@ -63,11 +63,14 @@ test("the companion gives the signed answers in the form's order, fit to paste, 
   const farm = makeFarm(portal);
   const id = await makeFinal(portal, farm, { date: "2028-06-01" });
   setAnswers(portal, farm.preparer, id, { liquidGallons: "1.2 million" });
+  const mainSite = { page: "site", entry: "home" };
+  savePage(portal, farm.preparer, id, mainSite, { typed: { county: "Door" } });
   signSample(portal, farm.signer, id);
   const submission = findSubmission(portal.db, id);
-  const { sections, files } = companionOf(submission);
+  const { project, sections, files } = companionOf(submission);
   const rows = sections.flatMap(({ groups }) => groups.flatMap((group) => group.rows));
 
+  expect(project[1]).toMatchObject({ label: "County", copy: "Door" });
   expect(rows[0].label).toBe("Legal name of the operation");
   expect(rows).toContainEqual(expect.objectContaining({ value: "June 1, 2028", copy: "06/01/2028" }));
   expect(rows.find(({ label }) => label.startsWith("Gallons of liquid")).copy).toBe("1200000");

@@ -27,8 +27,13 @@ async function draft(options = {}) {
   const scene = startDraft(portal, options);
   const stored = () => readApplication(portal.db, scene.id);
   const open = (listId, page = 1) => tableView(stored(), findList(stored(), listId), TODAY, { page });
-  const send = (person, listId, { state }, typed) => {
-    const form = formWith({ ...state.values, ...typed, _seen: JSON.stringify(state.seen) });
+  const send = (person, listId, { state, suggested }, typed) => {
+    const form = formWith({
+      ...state.values,
+      ...typed,
+      _seen: JSON.stringify(state.seen),
+      _suggested: JSON.stringify(suggested),
+    });
     return saveRows(portal, person, scene.id, listId, readRows(form, findList(stored(), listId))).conflicts;
   };
   return { ...scene, portal, stored, open, send };
@@ -175,6 +180,22 @@ describe("a table", () => {
     expect(() => send(owner, "sites", table, { "heifers:section": "1" })).toThrow(/was removed/);
     send(owner, "sites", table, { "home:section": "1" });
     expect(stored().answers.sites).toEqual([{ ...dairy().answers.sites[0], section: "1" }]);
+  });
+
+  test("fills in what is known, and saves it only where the table was in view", async () => {
+    const { answers } = dairy({ land: [], "structures/pit": { holds: "" } });
+    const { owner, stored, open, send } = await draft({ answers });
+    expect(open("structures").suggested).toEqual({ "pit:holds": "liquid" });
+    expect(open("sites").suggested).toEqual({});
+    for (const intent of ["continue", "ask", "page-2"])
+      for (const list of ["structures", "land"]) send(owner, list, open(list), { intent });
+    expect(stored().answers).toEqual(answers);
+
+    send(owner, "structures", open("structures"), { intent: "continue-wide" });
+    expect(stored().answers.structures.find(({ id }) => id === "pit").holds).toBe("liquid");
+    const land = open("land");
+    send(owner, "land", land, { intent: "continue", [`${land.rows[0].id}:acres`]: "40" });
+    expect(stored().answers.land).toMatchObject([{ owner: "Sample Owner", tenure: "owned", acres: "40" }]);
   });
 
   test("shows 25 rows at a time, with a blank one under the last", async () => {

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { findScreen, offeredValues, startWithHerd } from "#server/applications";
+import { assessStored, findScreen, offeredValues, startWithHerd, taskListOf } from "#server/applications";
 import { readApplication } from "#db/applications";
 import { formOf, readAnswers } from "#forms";
 import { pathAfter } from "#forms/engine";
 import { addMember, makeOperation, makePerson } from "../support/people.ts";
 import { testPortal } from "../support/portal.ts";
-import { dairy, TODAY } from "./support.ts";
+import { dairy, startDraft, TODAY } from "./support.ts";
 
 const NO_INVENTORY = { structures: [], facilities: [], lots: [] };
 const NO_CAPACITY = { "structures/lagoon": { capacityGallons: "" } };
@@ -62,6 +62,21 @@ describe("Save and continue", () => {
     [{ "lots/heifer-lot": { days: "" } }, "questions/lot/heifer-lot"],
   ])("on a wide screen leads to a table unless there is one entry, case %#", (changes, to) => {
     expect(after("questions/owner", changes, true)).toBe(to);
+  });
+
+  test.each([
+    [{ termAu: "", ...NO_CAPACITY }, "Manure storage", "lists/structures"],
+    [{ termAu: "", ...NO_INVENTORY }, "Which of these does the farm have?", "inventory"],
+    [{ termAu: "" }, "Size and manure", "questions/expected-size"],
+    [{ "sites/home": { herdChanges: "" } }, "Animals: Home farm", "questions/current-herd/home"],
+  ])("has the order of the task list's next step, case %#", async (changes, title, path) => {
+    const portal = await testPortal();
+    const { id } = startDraft(portal, { answers: dairy(changes).answers });
+    const draft = readApplication(portal.db, id);
+    expect(taskListOf(portal, draft, assessStored(portal, draft)).next).toEqual({
+      title,
+      to: `/applications/${id}/${path}`,
+    });
   });
 });
 

@@ -1,16 +1,16 @@
 import { useEffect, useId, useRef, type MouseEvent, type ReactNode } from "react";
 import { useFormState, type Problem } from "./form-state.ts";
 
-function goToField(event: MouseEvent, id: string): void {
+function goToField(event: MouseEvent, id: string, elsewhere: boolean): void {
   const field = document.getElementById(id);
-  if (!field) return;
+  if (!field || (elsewhere && !field.offsetParent)) return;
   event.preventDefault();
   field.focus({ preventScroll: true });
   (field.closest(".usa-form-group") ?? field).scrollIntoView();
 }
 
-/** Takes the focus when problems appear, and links each to its field. */
-export function ErrorSummary({ problems }: { problems: Problem[] }): ReactNode {
+/** Takes the focus when problems appear, and links each to its field, or to `elsewhere` while that is hidden. */
+export function ErrorSummary({ problems }: { problems: (Problem & { elsewhere?: string })[] }): ReactNode {
   const { idPrefix } = useFormState();
   const titleId = useId();
   const box = useRef<HTMLDivElement>(null);
@@ -23,10 +23,13 @@ export function ErrorSummary({ problems }: { problems: Problem[] }): ReactNode {
         There is a problem
       </p>
       <ul>
-        {problems.map(({ field, message }, index) => (
+        {problems.map(({ field, message, elsewhere }, index) => (
           <li key={index}>
             {field ? (
-              <a href={`#${idPrefix}${field}`} onClick={(event) => goToField(event, idPrefix + field)}>
+              <a
+                href={elsewhere ?? `#${idPrefix}${field}`}
+                onClick={(event) => goToField(event, idPrefix + field, Boolean(elsewhere))}
+              >
                 {message}
               </a>
             ) : (

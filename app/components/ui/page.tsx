@@ -8,8 +8,8 @@ interface Props {
   caption?: ReactNode;
   intro?: ReactNode;
   back?: { to: string; label: string };
-  /** `narrow` suits a form; `full` takes the whole window. */
-  width?: "narrow" | "wide" | "full";
+  /** `narrow` suits a form. */
+  width?: "narrow" | "wide";
   children?: ReactNode;
 }
 

@@ -1,8 +1,9 @@
 import { data, href, redirect } from "react-router";
 import { z } from "zod";
 import { mostEntries, readAnswers } from "#forms";
-import { listPath, problemWithList } from "#forms/engine";
+import { listPath, noneKey, problemWithList } from "#forms/engine";
 import { field, form, importForm, transact, type Previewed, type Refused } from "#server/platform";
+import { waitingFor } from "../asking/open-questions.ts";
 import { stateNone } from "./change-list.ts";
 import { findList } from "./find-screen.ts";
 import { addressAfter } from "./go-on.ts";
@@ -51,17 +52,19 @@ export function listAction(
     if (conflicts.length > 0)
       return data({ table: tableView(now, list, today, { page, sent: { rows, conflicts } }) }, 409);
     if (intent === "stay") return at({ page: String(page) });
+    if (intent.startsWith("page-")) return at({ page: intent.slice("page-".length) });
     if (intent === "ask")
       return redirect(href("/applications/:id/ask/:page/:entry?", { id, page: "lists", entry: list.id }));
     // The blank row is on the last page.
     if (intent === "add-row") return at({ page: String(mostEntries(list)) });
 
+    const waiting = waitingFor(portal, person, now);
     const empty = problemWithList(list, readAnswers(now));
-    if (empty) {
+    if (empty && !waiting("", noneKey(list))) {
       const problems = [{ field: list.none && "none", message: empty.message }];
       return data({ table: tableView(now, list, today, { page, sent: { rows, problems } }) }, 400);
     }
-    const toFix = intent === "continue-wide" ? pageToFix(now, list, today) : undefined;
+    const toFix = intent === "continue-wide" ? pageToFix(now, list, today, waiting) : undefined;
     if (toFix) return at({ page: String(toFix), check: "1" });
     const next = addressAfter(opened, now, listPath(list), intent);
     // What is left to answer here has no column, so it is on the entry's own page.

@@ -1,27 +1,42 @@
 import { isEntryId, readAnswers, type FilledForm } from "#forms";
-import { columnsOf, problemsOn, screenOf, type FormReader, type List, type Values } from "#forms/engine";
+import {
+  columnsOf,
+  holdsUp,
+  isOptional,
+  screenOf,
+  type FormReader,
+  type List,
+  type Page,
+  type Values,
+  type Waiting,
+} from "#forms/engine";
 import type { Person } from "#lib/access";
 import type { IsoDate } from "#lib/dates";
 import { notFound, type Portal, type Problem } from "#server/platform";
 import { editApplication } from "./edit-application.ts";
 import { findList, type FoundScreen } from "./find-screen.ts";
 import { newEntryId } from "./go-on.ts";
+import { offeredValues } from "./page-parts.ts";
 import { fieldsOf, type FieldView } from "./question-fields.ts";
 import { conflictState, savedState, unsavedState, type PageState } from "./question-page.ts";
-import { readPage, type SentPage } from "./read-page.ts";
+import { readJson, readPage, VALUES, type SentPage } from "./read-page.ts";
 import { answeredEvent, withPage, type SavedPage } from "./save-page.ts";
 
 const ROWS_ON_A_PAGE = 25;
 const FEWEST_ROWS = 3;
 
+function rowPage(list: List, entry: FormReader): Page {
+  const questions = columnsOf(list, entry).flatMap(({ page, question }) =>
+    entry.shows(page) ? question : [],
+  );
+  return { id: list.id, title: list.title, list: list.id, questions };
+}
+
 /** A row is a page of its own, so that it is saved, merged and checked as one. */
 export function rowScreen(list: List, farm: FormReader, entryId: string): FoundScreen {
   const answers = farm.entry(list, entryId);
-  const questions = columnsOf(list, farm).flatMap(({ page, question }) =>
-    answers.shows(page) ? question : [],
-  );
   return {
-    ...screenOf({ id: list.id, title: list.title, list: list.id, questions }, answers),
+    ...screenOf(rowPage(list, answers), answers),
     section: farm.form.sections.find(({ lists }) => lists?.includes(list)) ?? notFound(),
     list,
     exists: farm.entries(list.id).includes(answers),
@@ -47,6 +62,15 @@ export type SentRows = Map<string, SentPage>;
 const rowIdsIn = (names: Iterable<string>): string[] =>
   [...new Set([...names].flatMap((name) => /^([^:]*):/.exec(name)?.[1] ?? []))].filter(isEntryId);
 
+const isEdited = ({ typed, seen, unanswered }: SentPage): boolean =>
+  Object.entries(typed).some(
+    ([id, value]) => value !== seen?.[id] || unanswered?.some((attempt) => id in attempt),
+  );
+
+/** The buttons that show only beside the table. */
+const BESIDE_TABLE: unknown[] = ["continue-wide", "add-row"];
+
+/** A narrow window sends the table without showing it, so there a row that holds only suggestions is left out. */
 export function readRows(form: FormData, list: List): SentRows {
   const questions = Object.keys(list.columns ?? {});
   const entryIds = rowIdsIn(form.keys());
@@ -60,22 +84,20 @@ export function readRows(form: FormData, list: List): SentRows {
         return value === undefined ? [] : [[id, value]];
       }),
     );
+  const suggested = BESIDE_TABLE.includes(form.get("intent")) ? {} : readJson(form, "_suggested", VALUES);
+  const unseen = Object.entries(suggested ?? {}).filter(([name]) => !whole.seen?.[name]);
+  const opened = { ...whole.seen, ...Object.fromEntries(unseen) };
   return new Map(
-    entryIds.map((entryId) => [
-      entryId,
-      {
+    entryIds.flatMap((entryId) => {
+      const row = {
         typed: rowOf(whole.typed, entryId),
         seen: whole.seen && rowOf(whole.seen, entryId),
         unanswered: whole.unanswered?.map((attempt) => rowOf(attempt, entryId)),
-      },
-    ]),
+      };
+      return isEdited({ ...row, seen: rowOf(opened, entryId) }) ? [[entryId, row]] : [];
+    }),
   );
 }
-
-const isEdited = ({ typed, seen, unanswered }: SentPage): boolean =>
-  Object.entries(typed).some(
-    ([id, value]) => value !== seen?.[id] || unanswered?.some((attempt) => id in attempt),
-  );
 
 /** Saves every row that was changed, or none. A blank row adds nothing. */
 export function saveRows(
@@ -105,6 +127,8 @@ export interface TableView {
   /** A cell is absent where its row is not asked that question. */
   rows: { id: string; name: string; exists: boolean; cells: (FieldView | undefined)[] }[];
   state: PageState;
+  /** The cells that the portal filled in, which are not saved yet. */
+  suggested: Values;
   page: number;
   pages: number;
 }
@@ -130,35 +154,63 @@ function rowState(screen: FoundScreen, { checked = false, sent }: Showing): Page
   return conflictState(screen, typed, contested);
 }
 
-function tableState(screens: FoundScreen[], showing: Showing): PageState {
-  const rows = screens.map((screen) => ({
-    id: screen.answers.id,
-    name: screen.answers.name,
-    ...rowState(screen, showing),
-  }));
-  const cells = (part: "values" | "seen"): Values =>
+/** An optional column may be scrolled out of sight, so only required cells are filled in. */
+function suggestionsFor(screen: FoundScreen, { values, seen, problems }: PageState): Values {
+  const offered = offeredValues(screen);
+  return Object.fromEntries(
+    screen.page.questions.flatMap((question) => {
+      const { id } = question;
+      const open = values[id] === "" && !seen[id] && !problems.some(({ field }) => field === id);
+      return offered[id] && open && !isOptional(question, screen.answers) ? [[id, offered[id]]] : [];
+    }),
+  );
+}
+
+/** Where a narrow window, which hides the table, asks a cell's question. Relative to the list's address. */
+function pageOfCell(list: List, entry: FormReader, questionId: string): string {
+  const column = columnsOf(list, entry).find(({ question }) => question.id === questionId);
+  const own = column && !list.managedAt && `${screenOf(column.page, entry).path}#${questionId}`;
+  return `../${own || `${list.managedAt}/${entry.id}`}`;
+}
+
+function tableState(
+  list: List,
+  screens: FoundScreen[],
+  showing: Showing,
+): Pick<TableView, "state" | "suggested"> {
+  const rows = screens.map((screen, index) => {
+    const { answers: entry, exists } = screen;
+    const state = rowState(screen, showing);
+    // A suggestion in a spare row would add an entry that nobody asked for.
+    const suggested = exists || index === 0 ? suggestionsFor(screen, state) : {};
+    return { ...state, id: entry.id, name: entry.name, entry, suggested };
+  });
+  const cells = (part: "values" | "seen" | "suggested"): Values =>
     Object.fromEntries(
       rows.flatMap((row) => Object.entries(row[part]).map(([id, value]) => [cellName(row.id, id), value])),
     );
   const { sent } = showing;
-  const problems = rows.flatMap(({ id, name, problems }) =>
+  const problems = rows.flatMap(({ id, name, entry, problems }) =>
     problems.map(({ field = "", message, cause }) => ({
       field: cellName(id, field),
       message: `${name}: ${message}`,
       cause: cause ?? "Answer this.",
+      elsewhere: pageOfCell(list, entry, field),
     })),
   );
   const conflicts = rows.flatMap(({ name, conflicts = [] }) =>
     conflicts.map((each) => ({ ...each, label: `${name}: ${each.label}` })),
   );
-  return {
+  const suggested = cells("suggested");
+  const state: PageState = {
     key: newEntryId(),
-    values: cells("values"),
+    values: { ...cells("values"), ...suggested },
     seen: cells("seen"),
     problems: sent && "problems" in sent ? sent.problems : problems,
     ...(sent && { autosave: "off" }),
     ...(conflicts.length > 0 && { conflicts }),
   };
+  return { state, suggested };
 }
 
 function cellOf(field: FieldView, { id, name }: { id: string; name: string }, heading: string): FieldView {
@@ -211,17 +263,22 @@ export function tableView(filled: FilledForm, list: List, today: IsoDate, showin
       });
       return { ...row, exists, cells };
     }),
-    state: tableState(screens, showing),
+    ...tableState(list, screens, showing),
     page,
     pages,
   };
 }
 
-/** The first page of the table with a cell to fix. */
-export function pageToFix(filled: FilledForm, list: List, today: IsoDate): number | undefined {
+/** The first page of the table with a cell to fix, other than those left for the consultant. */
+export function pageToFix(
+  filled: FilledForm,
+  list: List,
+  today: IsoDate,
+  waiting: Waiting,
+): number | undefined {
   const farm = readAnswers(filled, today);
   const index = farm
     .entries(list.id)
-    .findIndex((entry) => problemsOn(rowScreen(list, farm, entry.id).page, entry).length > 0);
+    .findIndex((entry) => holdsUp(screenOf(rowPage(list, entry), entry), waiting));
   return index < 0 ? undefined : Math.floor(index / ROWS_ON_A_PAGE) + 1;
 }

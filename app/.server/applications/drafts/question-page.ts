@@ -14,7 +14,7 @@ export interface PageState {
   values: Record<string, string>;
   /** The saved answers that these values were typed over, by which the server tells whose change is whose. */
   seen: Record<string, string>;
-  problems: (Problem & { cause?: string })[];
+  problems: (Problem & { cause?: string; elsewhere?: string })[];
   /** For values that the person has yet to accept: merely opening the page must not save them. */
   autosave?: "after-typing" | "off";
   conflicts?: { label: string; theirs: string; yours: string }[];

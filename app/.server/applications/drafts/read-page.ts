@@ -10,13 +10,13 @@ export interface SentPage {
   unanswered?: Values[];
 }
 
-const VALUES = z.record(z.string(), z.string());
+export const VALUES = z.record(z.string(), z.string());
 
 /** Browsers differ in their line ends. */
 export const tidy = (text: string): string => text.replace(/\r\n?/g, "\n").trim();
 
 /** JSON that cannot be read counts as not sent, so that the typing beside it is still saved. */
-function readJson<Shape>(form: FormData, name: string, shape: z.ZodType<Shape>): Shape | undefined {
+export function readJson<Shape>(form: FormData, name: string, shape: z.ZodType<Shape>): Shape | undefined {
   const text = form.get(name);
   if (typeof text !== "string" || text === "") return undefined;
   try {

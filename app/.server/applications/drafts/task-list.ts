@@ -4,18 +4,21 @@ import { rememberer } from "#db/connection";
 import { formOf, readAnswers, type Assessment, type FilledForm } from "#forms";
 import {
   entriesOf,
+  firstToAnswer,
   FormReader,
   listPath,
   statusOf,
   tasksOf,
   type Form,
   type TaskStatus,
+  type Waiting,
 } from "#forms/engine";
 import { blockingItems } from "#lib/completeness";
 import { formatNumber, plural } from "#lib/core";
 import type { IsoDate } from "#lib/dates";
 import type { Portal } from "#server/platform";
 import { UNSORTED } from "../attachments/exhibits.ts";
+import { newEntryId } from "./go-on.ts";
 
 /** One without a status is only a link. */
 export interface TaskLine {
@@ -23,8 +26,6 @@ export interface TaskLine {
   to: string;
   status?: TaskStatus;
   hint?: string;
-  /** The page or list that it leads to, within its section. */
-  step?: string;
 }
 
 export interface TaskList {
@@ -53,13 +54,15 @@ function requiredPartOf(form: Form): Form {
   return part;
 }
 
+const readRequired = (draft: Draft, today: IsoDate): FormReader =>
+  new FormReader(requiredPartOf(formOf(draft)), draft.kind, draft.answers, readAnswers(draft, today).today);
+
 function sectionLines(draft: Draft, { problems, facts }: Assessment, today: IsoDate): TaskLine[] {
-  const form = requiredPartOf(formOf(draft));
-  const farm = new FormReader(form, draft.kind, draft.answers, readAnswers(draft, today).today);
+  const farm = readRequired(draft, today);
   const all = tasksOf(farm);
   const faulty = new Set(problems.map(({ path }) => path));
   const base = href("/applications/:id", draft);
-  return form.sections.flatMap((section): TaskLine | [] => {
+  return farm.form.sections.flatMap((section): TaskLine | [] => {
     const { title, part } = section;
     if (part === "3400-25A" && facts.sites.length === 0)
       return {
@@ -67,7 +70,6 @@ function sectionLines(draft: Draft, { problems, facts }: Assessment, today: IsoD
         to: `${base}/lists/sites`,
         status: "not-started",
         hint: "Add a site first",
-        step: "Sites",
       };
     const tasks = all.filter((task) => task.section === section);
     const open = tasks.find(
@@ -77,7 +79,7 @@ function sectionLines(draft: Draft, { problems, facts }: Assessment, today: IsoD
     if (!shown) return [];
     const status = !open ? "done" : open === tasks[0] ? statusOf(open, farm) : "started";
     const count = tasks.reduce((sum, { list }) => sum + (list ? farm.entries(list.id).length : 0), 0);
-    return { title, to: `${base}/${shown.path}`, status, hint: listed(count), step: shown.title };
+    return { title, to: `${base}/${shown.path}`, status, hint: listed(count) };
   });
 }
 
@@ -105,9 +107,16 @@ function advisoryLines(draft: Draft): TaskLine[] {
   ];
 }
 
+const isOpen = ({ status }: TaskLine): boolean => status === "started" || status === "not-started";
+
 const remember = rememberer<TaskLine[]>();
 
-export function taskListOf(portal: Portal, draft: Draft, assessment: Assessment): TaskList {
+export function taskListOf(
+  portal: Portal,
+  draft: Draft,
+  assessment: Assessment,
+  waiting?: Waiting,
+): TaskList {
   const { id, kind, formVersion, state, answers } = draft;
   const today = portal.today();
   const sections = remember(answers, [id, kind, formVersion, state, today, assessment.problems.length], () =>
@@ -126,20 +135,22 @@ export function taskListOf(portal: Portal, draft: Draft, assessment: Assessment)
     documents.length > 0 && `${given} of ${plural(documents.length, "required document")} provided`,
     unsorted > 0 && `${plural(unsorted, "file")} to confirm`,
   ];
-  const required = [
-    ...sections,
-    {
-      title: "Documents",
-      to: href("/applications/:id/documents", { id }),
-      status: status(),
-      hint: hints.filter(Boolean).join(", "),
-    },
-  ];
+  const last = {
+    title: "Documents",
+    to: href("/applications/:id/documents", { id }),
+    status: status(),
+    hint: hints.filter(Boolean).join(", "),
+  };
+  // A link cannot know the window's width, and a list's own page suits both.
+  const way = { newId: newEntryId(), wide: true, ...(waiting && { waiting }) };
+  const first = sections.some(isOpen) ? firstToAnswer(readRequired(draft, today), way) : undefined;
   return {
-    required,
+    required: [...sections, last],
     advisory: advisoryLines(draft),
     done: sections.filter((line) => line.status === "done").length + given,
     total: sections.length + documents.length,
-    next: required.find((line) => line.status === "started" || line.status === "not-started"),
+    next: first
+      ? { title: first.title, to: `${href("/applications/:id", { id })}/${first.path}` }
+      : [last, ...sections].find(isOpen),
   };
 }

@@ -73,7 +73,7 @@ export function companionOf({ id, record }: Submission): Companion {
     reference,
     project: [
       plain("A name for the project", `${operation.name}: ${label.toLowerCase()}`),
-      plain("County", operation.county),
+      plain("County", farm.entries("sites")[0]?.text("county") ?? operation.county),
     ],
     preliminaryFirst: prints.includes("preliminary-copies"),
     duringTerm: duringTerm(content),

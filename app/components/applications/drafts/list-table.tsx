@@ -32,12 +32,14 @@ const cellClass = ({ control, choices }: FieldView): string =>
 
 /** A list's entries, edited in place. Each row hides the cells that its own answers do not call for. */
 export function ListTable({ table, title, values, params, pageOf }: Props): ReactNode {
-  const { columns, rows } = table;
+  const { columns, rows, suggested } = table;
+  const scrolls = columns.length > MOST_IN_VIEW;
+  const marked = (cell: FieldView): FieldView =>
+    cell.id in suggested ? { ...cell, hint: "Filled in for you" } : cell;
   return (
-    <div className="list-table" onPaste={pasteRows}>
-      {columns.length > MOST_IN_VIEW && (
-        <p className="small muted">The table scrolls sideways. “Open” shows one row as a page.</p>
-      )}
+    <div className={`list-table ${scrolls ? "list-table--long" : ""}`} onPaste={pasteRows}>
+      <input type="hidden" name="_suggested" value={JSON.stringify(suggested)} />
+      {scrolls && <p className="small muted">The table scrolls sideways. “Open” shows one row as a page.</p>}
       <ScrollTable
         caption={title}
         hideCaption
@@ -47,7 +49,7 @@ export function ListTable({ table, title, values, params, pageOf }: Props): Reac
           <tr key={id} className="questions">
             {cells.map((cell, index) => (
               <td key={index} className={cell && cellClass(cell)}>
-                {cell && <QuestionField field={cell} value={values[cell.id] ?? ""} />}
+                {cell && <QuestionField field={marked(cell)} value={values[cell.id] ?? ""} />}
               </td>
             ))}
             <td>

@@ -108,7 +108,7 @@ function stepsOf({ panel, tasks, at }: Props): { to: string; label: string }[] {
   const start = following &&
     canPrepare &&
     !toFile && { to: following.to, label: `Go to the ${following.label}` };
-  const fill = next && { to: next.to, label: `Next: ${next.step ?? next.title}` };
+  const fill = next && { to: next.to, label: `Next: ${next.title}` };
   return [
     obstacles !== 0 && !toAnswer && fill,
     obstacles === 0 &&

@@ -13,7 +13,7 @@ import { field, form, formAction, refuse } from "#server/platform";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
 import { ContinueButton } from "#app/components/applications/drafts/continue-button.tsx";
 import { ActionForm, ButtonRow, CheckboxField, useField } from "#ui";
-import { INVENTORY_PATH } from "#forms/engine";
+import { INVENTORY_PATH, INVENTORY_TITLE } from "#forms/engine";
 import type { Route } from "./+types/inventory";
 
 export function loader(args: Route.LoaderArgs) {
@@ -76,7 +76,7 @@ export default function Inventory({ loaderData: { frame, groups } }: Route.Compo
   return (
     <ApplicationPage
       frame={frame}
-      title="Which of these does the farm have?"
+      title={INVENTORY_TITLE}
       intro="Include what you plan to build. Next you describe each, and can add more of the same kind."
       width="wide"
       edits

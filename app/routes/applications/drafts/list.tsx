@@ -64,6 +64,13 @@ export const action = formAction((args: Route.ActionArgs) =>
   listAction(openApplication(args, "prepare"), args.params.list, args.url),
 );
 
+/** A link would lose what was typed without script. */
+const turnTo = (page: number, label: string): ReactNode => (
+  <Button name="intent" value={`page-${page}`} look="link">
+    {label}
+  </Button>
+);
+
 export default function ListPage({ loaderData, actionData, params }: Route.ComponentProps): ReactNode {
   const { frame, list, entries, statedNone, hasKinds, addTo, autosaveUrl, estimates } = loaderData;
   const base = href("/applications/:id", params);
@@ -105,7 +112,7 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
       frame={frame}
       title={list.title}
       intro={list.intro}
-      width={fits ? "full" : "narrow"}
+      width={fits ? "wide" : "narrow"}
       edits
     >
       {list.id === "land" ? (
@@ -121,7 +128,12 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
           open={actionData !== undefined && "problems" in actionData}
         />
       )}
-      <SavingForm key={table.state.key} state={table.state} url={url} autosaveUrl={autosaveUrl}>
+      <SavingForm
+        key={table.state.key}
+        state={table.state}
+        url={`${url}?page=${table.page}`}
+        autosaveUrl={autosaveUrl}
+      >
         {({ values }) => (
           <>
             <div className={fits ? "narrow-only" : undefined}>
@@ -136,15 +148,6 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
               <div className="wide-only">
                 <ListTable table={table} title={list.title} values={values} params={params} pageOf={pageOf} />
               </div>
-            )}
-            {table.pages > 1 && (
-              <nav className="button-row" aria-label="Pages of the list">
-                {table.page > 1 && <Link to={`?page=${table.page - 1}`}>Previous</Link>}
-                <span>
-                  Page {table.page} of {table.pages}
-                </span>
-                {table.page < table.pages && <Link to={`?page=${table.page + 1}`}>Next</Link>}
-              </nav>
             )}
             {hasKinds && (
               <p>
@@ -165,6 +168,15 @@ export default function ListPage({ loaderData, actionData, params }: Route.Compo
               )}
               {loaderData.mayAsk && <AskButton />}
             </ButtonRow>
+            {table.pages > 1 && (
+              <nav className="button-row" aria-label="Pages of the list">
+                {table.page > 1 && turnTo(table.page - 1, "Previous page")}
+                <span>
+                  Page {table.page} of {table.pages}
+                </span>
+                {table.page < table.pages && turnTo(table.page + 1, "Next page")}
+              </nav>
+            )}
           </>
         )}
       </SavingForm>

@@ -109,7 +109,7 @@ export function loader(args: Route.LoaderArgs) {
     changes,
     // An entry leads back to its list, which has these links.
     rest: ownList ? [] : restOfSection(screen.answers.farm, screen.path),
-    asked: openQuestions(portal, application).filter(
+    asked: (frame.canEdit ? openQuestions(portal, application) : []).filter(
       ({ entryId, question }) =>
         entryId === screen.answers.id && page.questions.some((each) => each.id === question),
     ),

@@ -8,6 +8,7 @@ import {
   isDeletable,
   openApplication,
   taskListOf,
+  waitingFor,
 } from "#server/applications";
 import { signingPanel, siteVisitBefore } from "#server/filings";
 import { ApplicationPage } from "#app/components/applications/drafts/application-page.tsx";
@@ -52,7 +53,7 @@ export function loader(args: Route.LoaderArgs) {
   return {
     frame,
     today: portal.today(),
-    tasks: taskListOf(portal, application, assessment),
+    tasks: taskListOf(portal, application, assessment, waitingFor(portal, person, application)),
     size: verdict && { verdict, animalUnits, caption: counted ? which : `${which}, as counted so far` },
     deadlines: nearest(deadlines, filingDeadline),
     deadlineCount: deadlines.length,
