@@ -71,7 +71,7 @@ function faultOf(shape: Shape): string | undefined {
 
 /** One shape for each kind of part that a record has, and the reason for each that is left out. */
 function shapesOf({ geometries }: Drawn, projection: Projection): (Shape | string)[] {
-  if (geometries.length === 0) return ["It has no point, line or area."];
+  if (geometries.every((each) => each?.coordinates.length === 0)) return ["It has no point, line or area."];
   const read = geometries.filter((each) => each !== undefined);
   if (read.length < geometries.length) return ["Its coordinates cannot be read."];
   const parts = read.flatMap((each) => fromGeometry(projected(each, projection)) ?? []);

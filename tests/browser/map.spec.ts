@@ -3,7 +3,7 @@ import sharp from "sharp";
 import { driveApplication, signSample } from "#app/.server/demo/sample-states.ts";
 import { readApplication } from "#db/applications";
 import { readAnswers, siteMaps, withValues } from "#forms";
-import { dimensionsOf, measure } from "#lib/geometry";
+import { centerOf, dimensionsOf, measure, planeAt } from "#lib/geometry";
 import { editApplication } from "#server/applications";
 import { saveMap } from "#server/applications/maps";
 import { startMapStandIn } from "#server/demo";
@@ -221,7 +221,9 @@ test.describe("at a desk", () => {
     expect(await packageText(page, press)).toMatch(/Freestall barn.{0,200}210 ft by 100 ft.*Scale: 1 inch =/);
   });
 
-  test("a barn is traced by mouse on the user's own photo, and its corner is dragged", async ({ page }) => {
+  test("a barn is traced by mouse on the user's own photo, and then dragged and lined up with the pin", async ({
+    page,
+  }) => {
     await start(page, { site: PIN });
     await go(page, "/map");
     const clickAt = async (...places: [number, number][]) => {
@@ -249,14 +251,70 @@ test.describe("at a desk", () => {
     });
     expect(measure(site().backdrop.across).feet).toBeCloseTo(680, -1);
 
-    await page.mouse.move(...(await spot(page, 100, 25)));
-    await page.mouse.down();
-    await page.mouse.move(...(await spot(page, 100, 75)), { steps: 4 });
-    await page.mouse.up();
-    await expect
-      .poll(() => dimensionsOf(shapeOf("Freestall barn")))
-      .toMatchObject({ length: expect.closeTo(400, -1), width: expect.closeTo(200, -1) });
+    async function drag(from: [number, number], to: [number, number]) {
+      await page.mouse.move(...(await spot(page, ...from)));
+      await page.mouse.down();
+      await page.mouse.move(...(await spot(page, ...to)), { steps: 4 });
+      await page.mouse.up();
+    }
+    const near = (...feet: number[]) => feet.map((each) => expect.closeTo(each, -1));
+    const feetFromPin = (shape) => planeAt(FARM).toFeet(centerOf([shape]));
+    const barn = () => {
+      const { length, width } = dimensionsOf(shapeOf("Freestall barn")) ?? {};
+      return [length, width, ...feetFromPin(shapeOf("Freestall barn"))];
+    };
+    // A pixel is now 2 ft. First a corner, then a tap on one side and a drag of another, then all of it.
+    await drag([100, 25], [100, 75]);
+    await expect.poll(barn).toEqual(near(400, 200, 0, -50));
+    await clickAt([40, 75]);
+    await drag([100, 40], [150, 60]);
+    await expect.poll(barn).toEqual(near(500, 200, 50, -50));
+    await drag([0, 40], [-60, 10]);
+    await expect.poll(barn).toEqual(near(500, 200, -70, 10));
     await checkPage(page, "map: traced on a photo");
+
+    await button(page, "Done").click();
+    await page.getByText("Trace on your own aerial photo").click();
+    await button(page, "Line the photo and the shapes up with the pin").click();
+    await clickAt([50, 0]);
+    await expect.poll(barn).toEqual(near(500, 200, -170, 10));
+    await page.getByText("Trace on your own aerial photo").click();
+    await button(page, "Line only the photo up with the pin").click();
+    await clickAt([0, 30]);
+    await expect.poll(() => feetFromPin(site().backdrop.across)).toEqual(near(-100, 60));
+    expect(barn()).toEqual(near(500, 200, -170, 10));
+  });
+
+  test("what was drawn without a signal comes back when the browser is opened again", async ({
+    page,
+    browser,
+  }) => {
+    await start(page, { site: PIN });
+    await go(page, "/map");
+    await expect(button(page, "Zoom in")).toBeVisible();
+    await page.context().setOffline(true);
+    for (const name of ["Freestall barn", "Production area"]) {
+      await button(page, `Place ${name}`).click();
+      await page.getByLabel("Draw it as").selectOption("A rectangle");
+      await page.getByLabel("Length in feet").fill("300");
+      await page.getByLabel("Width in feet").fill("80");
+      await button(page, "Put it at the cross").click();
+      await button(page, "Done").click();
+    }
+    await expect(page.getByText("Your latest change is not saved")).toBeVisible();
+    const theirs = rectangle(900, 600);
+    saveMap(portal, farm.preparer, id, "home", { typed: { "sites/home/geometry": theirs } });
+    expect(shapeOf("Freestall barn")).toBeUndefined();
+
+    // Closing the page would let its last request slip past the pretended loss of signal.
+    const again = await browser.newPage({ storageState: await page.context().storageState() });
+    await go(again, "/map");
+    await expect(again.getByText(/Here is what you drew.*That change stands/)).toBeVisible();
+    await saved(again);
+    expect(dimensionsOf(shapeOf("Freestall barn"))).toMatchObject({ length: 300, width: 80 });
+    expect(dimensionsOf(site().productionArea)).toMatchObject({ length: 900, width: 600 });
+    expect(await again.evaluate(() => Object.keys(localStorage))).toEqual([]);
+    await again.close();
   });
 
   test("the reviewer sees the signed map, with what changed", async ({ page }) => {

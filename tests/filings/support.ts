@@ -45,7 +45,13 @@ export function makeDraft(
 }
 
 /** Stores a few bytes as an item's file, in place of any that it has. It skips inspection, which is slow. */
-export async function putFile(portal, person, id, itemId, { name = `${itemId}.dwg`, text = itemId } = {}) {
+export async function putFile(
+  portal,
+  person,
+  id,
+  itemId,
+  { name = `${itemId}.dwg`, text = itemId, mediaType = "image/vnd.dwg" } = {},
+) {
   const { operationId } = readApplication(portal.db, id);
   const object = await storeObject(portal, { folder: "originals", content: Buffer.from(text), operationId });
   editApplication(portal, person, id, (application) => {
@@ -55,7 +61,7 @@ export async function putFile(portal, person, id, itemId, { name = `${itemId}.dw
       operationId,
       name,
       kind: "dwg",
-      mediaType: "image/vnd.dwg",
+      mediaType,
       pages: 0,
       sheetSizes: "",
       notes: [],

@@ -76,6 +76,7 @@ describe("KML", () => {
   test("lists whatever is not a usable shape, with the cause", () => {
     const marks = {
       Empty: "",
+      Blank: "<Point><coordinates/></Point>",
       Commas: polygon("-88,1,44,5,0 -88,2,44,5,0 -88,2,44,6,0"),
       Flat: polygon("-88,44.5 -87.999,44.5 -88,44.5"),
       Bow: polygon("-88,44.5 -87.9,44.6 -87.9,44.5 -88,44.7"),
@@ -93,6 +94,7 @@ describe("KML", () => {
         /Photo: .*picture/,
         /link/,
         /Empty: .*no point/,
+        /Blank: .*no point/,
         /Commas: .*cannot be read/,
         /Flat: .*too few/,
         /Bow: .*crosses/,

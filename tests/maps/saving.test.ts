@@ -1,15 +1,16 @@
 import { describe, expect, test } from "vitest";
 import { readApplication } from "#db/applications";
+import { listAttachments } from "#db/attachments";
 import { carryAnswers, readAnswers, siteMaps, withValues, type Values } from "#forms";
 import { openSquareFeet } from "../../forms/estimates/structures.ts";
 import { centerOf, shapeFrom, toWkt } from "#lib/geometry";
 import { readMapFile } from "#lib/map-files";
-import { signSample } from "#app/.server/demo/sample-states.ts";
+import { driveApplication, signSample } from "#app/.server/demo/sample-states.ts";
 import { importForm } from "#app/.server/platform/imports/import-action.ts";
-import { editApplication } from "#server/applications";
+import { editApplication, startReissuance } from "#server/applications";
 import { draftMap, exportMap, readMapEdits, saveMap, shapesImport } from "#server/applications/maps";
 import { requireAccess, submittedMap } from "#server/filings";
-import { makeDraft, makeFarm, makeFinal } from "../filings/support.ts";
+import { makeDraft, makeFarm, makeFinal, putFile } from "../filings/support.ts";
 import { testPortal } from "../support/portal.ts";
 import { FARM, geoJsonOf, rectangle } from "./support.ts";
 
@@ -173,6 +174,29 @@ test("a reissuance starts from the last map, and its reviewer sees what was redr
     "home",
   );
   expect(changes).toMatchObject([{ key: "sites/home", before: rectangle(900, 600) }]);
+});
+
+test("the photo behind a map carries into a reissuance, and no other farm's can be named", async () => {
+  const portal = await testPortal();
+  const [farm, other] = [makeFarm(portal), makeFarm(portal, { prefix: "other-", name: "Other Dairy" })];
+  const first = await makeFinal(portal, farm);
+  await putFile(portal, farm.preparer, first, "aerial-map.home", {
+    name: "drone.png",
+    mediaType: "image/png",
+  });
+  const { fileId } = listAttachments(portal.db, first).find(({ name }) => name === "drone.png");
+  const typed = { "sites/home/backdrop": `${fileId} LINESTRING(-87.62 44.555,-87.61 44.555)` };
+  saveMap(portal, farm.preparer, first, "home", { typed });
+  await driveApplication(portal, first, "submitted", farm);
+  const mapOf = (id: string) => draftMap(portal, readApplication(portal.db, id), "home");
+
+  const next = startReissuance(portal, farm.preparer, farm.operation.id);
+  expect(listAttachments(portal.db, next)).toEqual([]);
+  expect(mapOf(next)).toMatchObject({ values: typed, photos: [{ fileId, name: "drone.png" }] });
+
+  const theirs = makeDraft(portal, other.preparer, other.operation);
+  saveMap(portal, other.preparer, theirs, "home", { typed });
+  expect(mapOf(theirs).photos).toEqual([]);
 });
 
 describe("importing", () => {

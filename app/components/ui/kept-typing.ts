@@ -64,10 +64,22 @@ function answersIn(form: HTMLFormElement): Typing {
 
 const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
+export function keptTyping(key: string): Typing {
+  for (const each of keysOf("")) if (Date.now() - (read(each)?.at ?? 0) > KEPT_MS) forgetTyping(each);
+  return read(key)?.typing ?? {};
+}
+
+/** Adds to what is kept. An undefined answer is kept no longer. */
+export function keepAnswers(key: string, answers: Partial<Typing>): void {
+  const typing = { ...read(key)?.typing, ...answers };
+  const kept = { typing, page: document.querySelector("h1")?.textContent ?? "", at: Date.now() };
+  if (Object.values(typing).some(Boolean)) stored((storage) => storage.setItem(key, JSON.stringify(kept)));
+  else forgetTyping(key);
+}
+
 /** Puts the kept typing back in the form. @returns whether that changed anything. */
 export function restoreTyping(form: HTMLFormElement, key: string): boolean {
-  for (const each of keysOf("")) if (Date.now() - (read(each)?.at ?? 0) > KEPT_MS) forgetTyping(each);
-  const [typing, before] = [read(key)?.typing ?? {}, answersIn(form)];
+  const [typing, before] = [keptTyping(key), answersIn(form)];
   const changed = controlsOf(form).filter(({ name }) => typing[name] && !isSame(typing[name], before[name]));
   for (const control of changed) {
     const values = typing[control.name] ?? [];
@@ -93,12 +105,8 @@ export function keepTyping(form: HTMLFormElement, key: string, signal: AbortSign
   function onInput({ target }: Event): void {
     const { name, form: owner } = target as Control;
     const answer = answersIn(form)[name];
-    if (owner !== form || !answer) return;
-    const typing = { ...read(key)?.typing, [name]: answer };
-    if (isSame(answer, saved[name])) delete typing[name];
-    const kept: Kept = { typing, page: document.querySelector("h1")?.textContent ?? "", at: Date.now() };
-    if (Object.keys(typing).length === 0) forgetTyping(key);
-    else stored((storage) => storage.setItem(key, JSON.stringify(kept)));
+    if (owner === form && answer)
+      keepAnswers(key, { [name]: isSame(answer, saved[name]) ? undefined : answer });
   }
   addEventListener("input", onInput, { signal });
 }

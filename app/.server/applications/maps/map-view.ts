@@ -46,15 +46,17 @@ function photoOf({ fileId, name, mediaType }: Attached): Photo[] {
   return [{ fileId, name, url, isPdf }];
 }
 
-/** One site's map, of a draft or of a submission. */
+/** One site's map, of a draft or of a submission. `findPhoto` looks for its photo beyond the attached files. */
 export function mapView(
   portal: Portal,
   filled: FilledForm,
   siteId: string | undefined,
   files: readonly Attached[],
+  findPhoto?: (fileId: string) => Attached | undefined,
 ): MapView {
   const map = findMap(filled, siteId);
   const { id, name, located, backdrop } = map.site;
+  const photo = backdrop && findPhoto?.(backdrop.fileId);
   const isLost = portal.settings.maps && !located;
   return {
     site: { id, name },
@@ -74,7 +76,7 @@ export function mapView(
       : [],
     photos: [
       ...new Map(
-        files
+        [...files, ...(photo ? [photo] : [])]
           .filter(({ itemId, fileId }) => itemId === `aerial-map.${id}` || fileId === backdrop?.fileId)
           .map((file) => [file.fileId, file]),
       ).values(),

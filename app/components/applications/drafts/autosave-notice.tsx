@@ -35,12 +35,14 @@ export function AutosaveNotice({
   status,
   what = "typing",
   advice,
+  leave = "Leave this page and lose it",
   children,
 }: {
   status: AutosaveStatus;
   what?: string;
   /** In place of the usual advice, for a page that has no form to send. */
   advice?: Partial<Record<AutosaveStatus["kind"], ReactNode>>;
+  leave?: string;
   children?: ReactNode;
 }): ReactNode {
   const warning = isWarning(status);
@@ -57,7 +59,7 @@ export function AutosaveNotice({
           {leaving.state === "blocked" && (
             <p>
               <Button type="button" look="link" onClick={() => leaving.proceed()}>
-                Leave this page and lose it
+                {leave}
               </Button>
             </p>
           )}

@@ -1,12 +1,14 @@
 import { useEffect, useState, type RefObject } from "react";
 import type { AutosaveReply } from "#server/applications";
-import { autosaves } from "#app/components/ui/kept-typing.ts";
+import { autosaves, keepAnswers } from "#app/components/ui/kept-typing.ts";
 
 type Values = Record<string, string>;
 
 interface Opened {
   values: Values;
   seen: Values;
+  /** The browser keeps each unsaved answer under this key, followed by all that the portal may hold in its place. */
+  keptAs?: string;
 }
 
 export type AutosaveStatus =
@@ -38,6 +40,7 @@ function watch(
 ): () => void {
   const seen = { ...opened.seen };
   let unanswered: Values[] = [];
+  let conflicts: string[] = [];
   let timer: number | undefined;
   let sending: Promise<void> | undefined;
   let open = true;
@@ -54,6 +57,17 @@ function watch(
     return Object.fromEntries(typed.filter(([id, value]) => value !== seen[id] || inDoubt(id)));
   };
   const isDirty = (): boolean => typing && Object.keys(changes()).length > 0;
+
+  function keep(): void {
+    // Once the page is left, what was kept may have been erased by signing out.
+    if (!opened.keptAs || (!open && isDirty())) return;
+    const unsaved = changes();
+    const versionsOf = (id: string): string[] | undefined =>
+      id in unsaved && !conflicts.includes(id)
+        ? [unsaved, seen, ...unanswered].flatMap((values) => values[id] ?? [])
+        : undefined;
+    keepAnswers(opened.keptAs, Object.fromEntries(Object.keys(seen).map((id) => [id, versionsOf(id)])));
+  }
 
   /** "Save and continue" must tell the server what the autosaves have done, or they look like another's work. */
   function addHistory({ formData }: FormDataEvent): void {
@@ -88,9 +102,10 @@ function watch(
         : ((await response.json()) as AutosaveReply);
     unanswered = reply.outcome === "saved" ? [] : earlier;
     if (reply.outcome === "saved") {
-      for (const [id, value] of Object.entries(attempt)) if (!reply.conflicts.includes(id)) seen[id] = value;
+      ({ conflicts } = reply);
+      for (const [id, value] of Object.entries(attempt)) if (!conflicts.includes(id)) seen[id] = value;
+      return { kind: conflicts.length > 0 ? "conflict" : "saved" };
     }
-    if (reply.outcome === "saved") return { kind: reply.conflicts.length > 0 ? "conflict" : "saved" };
     return reply.outcome === "refused" ? { kind: "refused", message: reply.message } : { kind: "signed-out" };
   }
 
@@ -101,6 +116,7 @@ function watch(
 
   async function sendAndReport(): Promise<void> {
     const status = await send().catch((): AutosaveStatus => ({ kind: "offline" }));
+    keep();
     const more = status.kind === "saved" && isDirty();
     report(more ? { kind: "saving" } : status);
     if (more) return sendAndReport();
@@ -130,6 +146,7 @@ function watch(
 
   function onInput(): void {
     typing = true;
+    keep();
     if (isDirty()) report({ kind: "saving" });
     else if (!sending) report({ kind: "saved" });
     saveIn(PAUSE_MS);

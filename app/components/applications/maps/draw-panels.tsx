@@ -156,6 +156,11 @@ export function ItemPanel({
   const { start, place, change, handle, map } = editor;
   const [{ key, name }, size, center] = [item, dimensionsOf(shape), centerOf([shape])];
   const isEntry = item.kind !== PRODUCTION;
+  // A line and the production area have no inside to take hold of.
+  const toDrag =
+    shape.kind === "point" || size?.form === "circle"
+      ? "it"
+      : `${isEntry && shape.kind === "area" ? "it, " : ""}a corner or a side`;
   function erase(answers: string[], said: string): void {
     change(Object.fromEntries(answers.map((answer) => [`${key}/${answer}`, ""])));
     start({ is: "browse" }, said);
@@ -169,8 +174,7 @@ export function ItemPanel({
     <section>
       <h2>{name}</h2>
       <p>
-        {shape.kind !== "point" && `${describeSize(shape)}. `}Drag it
-        {shape.kind !== "point" && size?.form !== "circle" && " or its corners"} to fix it.
+        {shape.kind !== "point" && `${describeSize(shape)}. `}Drag {toDrag} to fix it.
       </p>
       {isEntry && <EntryFields editor={editor} item={item} />}
       {size && (

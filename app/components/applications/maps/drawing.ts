@@ -63,10 +63,16 @@ export function positionIn(
   return isWithin(WISCONSIN, position) ? position : undefined;
 }
 
-export function drawingOf(values: Values, { site, kinds }: MapView): Drawing {
+/** Reads each text once, so that a shape which has not changed is the same object, and need not be drawn again. */
+export function shapeReader(): typeof fromWkt {
+  const known = new Map<string, Shape | undefined>();
+  return (text) => (known.has(text) ? known : known.set(text, fromWkt(text))).get(text);
+}
+
+export function drawingOf(values: Values, { site, kinds }: MapView, readShape = fromWkt): Drawing {
   const siteKey = `sites/${site.id}`;
   const given = Object.keys(values).filter((name) => values[name] && !name.startsWith("sites/"));
-  const shapeAt = (key: string): Shape | undefined => fromWkt(values[`${key}/geometry`] ?? "");
+  const shapeAt = (key: string): Shape | undefined => readShape(values[`${key}/geometry`] ?? "");
   const entries = [...new Set(given.map((name) => name.slice(0, name.lastIndexOf("/"))))].map((key): Item => {
     const kind = `${key.split("/")[0]}/${values[`${key}/type`] ?? ""}`;
     const { label = "", family = "other" } = kinds.find((each) => each.key === kind) ?? {};

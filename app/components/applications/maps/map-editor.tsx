@@ -201,7 +201,7 @@ export function MapEditor({ map, id, saveUrl }: { map: MapView; id: string; save
           {drawing.shapes.length > 0 ? "See the drawings made from this map" : "Go on to the documents"}
         </ButtonLink>
       </ButtonRow>
-      <MapSaver url={saveUrl} edits={editor} />
+      <MapSaver url={saveUrl} editor={editor} />
     </>
   );
 }

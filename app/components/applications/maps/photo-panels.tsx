@@ -15,6 +15,7 @@ export function PhotoPanel({ editor, applicationId }: { editor: Editor; applicat
   const { revalidate } = useRevalidator();
   const [said, setSaid] = useState("");
   const current = map.photos.find(({ fileId }) => fileId === drawing.backdrop?.fileId);
+  const isTraced = drawing.shapes.length > 0;
 
   async function upload(file: File | undefined): Promise<void> {
     if (!file) return;
@@ -70,8 +71,13 @@ export function PhotoPanel({ editor, applicationId }: { editor: Editor; applicat
             </Button>
           ))}
           {current && drawing.pin && (
-            <Button type="button" look="link" onClick={() => start({ is: "align" })}>
-              Line the photo up with the pin
+            <Button type="button" look="link" onClick={() => start({ is: "align", withShapes: true })}>
+              Line the photo{isTraced && " and the shapes"} up with the pin
+            </Button>
+          )}
+          {current && drawing.pin && isTraced && (
+            <Button type="button" look="link" onClick={() => start({ is: "align", withShapes: false })}>
+              Line only the photo up with the pin
             </Button>
           )}
           {current && (

@@ -75,8 +75,9 @@ function featureOf(shape: Shape, style: Style | Style[], key?: string): Feature 
 }
 
 function refill(source: VectorSource, features: Feature[]): void {
-  source.clear(true);
-  source.addFeatures(features);
+  const wanted = new Set(features);
+  source.removeFeatures(source.getFeatures().filter((feature) => !wanted.has(feature)));
+  source.addFeatures(features.filter((feature) => !source.hasFeature(feature)));
 }
 
 const feetPerUnit = (center: number[]): number =>
@@ -187,9 +188,19 @@ export function showMap(target: HTMLElement, watcher: MapWatcher): MapControls {
     if (shape && String(from) !== String(to))
       watcher.onDragged(mapShape(shape, carryOver(fromMercator(from), fromMercator(to))));
   });
-  modify.on("modifyend", ({ features }) =>
-    watcher.onDragged(shapeOf(features.item(0).getGeometry() as SimpleGeometry)),
+  // A mere tap on a side adds a corner there, which must not count as a change.
+  let hasDragged = false;
+  modify.on(
+    "modifystart",
+    ({ mapBrowserEvent }) => void (hasDragged = mapBrowserEvent?.type === "pointerdrag"),
   );
+  map.on("pointerdrag", () => void (hasDragged = true));
+  modify.on("modifyend", ({ features }) => {
+    if (hasDragged) watcher.onDragged(shapeOf(features.item(0).getGeometry() as SimpleGeometry));
+    else if (scene) drawShapes(scene);
+  });
+
+  const drawn = new WeakMap<Shape, { look: string; feature: Feature }>();
 
   function drawShapes({ items, changes, selected, draggable = false, pin }: Scene): void {
     dragged.clear();
@@ -201,16 +212,18 @@ export function showMap(target: HTMLElement, watcher: MapWatcher): MapControls {
       const { key, shape } = item;
       if (!shape) return [];
       const isHeld = draggable && key === selected;
+      const changed = changes?.keys.includes(key) ?? false;
+      const look = JSON.stringify([key, item.name, item.family, item.stage, key === selected, changed]);
+      const last = drawn.get(shape);
+      // What is held may have been dragged out of shape, so it is always drawn anew.
+      if (last?.look === look && !isHeld) return last.feature;
       const handles = isHeld && shape.kind !== "point" && dimensionsOf(shape)?.form !== "circle";
-      const styles = itemStyles(item, {
-        selected: key === selected,
-        changed: changes?.keys.includes(key) ?? false,
-        handles,
-      });
+      const styles = itemStyles(item, { selected: key === selected, changed, handles });
       // A lot lies under the barn that stands on it, and a well on top of both.
       const height = lowest(item.family) + ["area", "line", "point"].indexOf(shape.kind);
       styles.forEach((style, index) => style.setZIndex(10 * height + 1 + index));
       const feature = featureOf(shape, styles, key);
+      drawn.set(shape, { look, feature });
       if (isHeld) dragged.push(feature);
       if (handles) reshaped.push(feature);
       return feature;

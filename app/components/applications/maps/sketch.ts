@@ -80,16 +80,21 @@ export function sketched(form: Form, points: Position[]): Shape | undefined {
   return diameter >= 0.1 ? shapeFrom({ form, diameter }, first) : undefined;
 }
 
-/** A rectangle whose corner is dragged stays a rectangle, with the opposite corner where it was. */
+/** A rectangle whose corner or side is dragged stays a rectangle, with the opposite one where it was. */
 export function keptSquare(before: Shape, after: Shape): Shape | undefined {
   const [[was = []], [is = []]] = [before.paths, after.paths];
   const isIn = (path: Position[], corner: Position): boolean =>
     path.some((other) => feetBetween(corner, other) < 0.01);
   const [moved, more] = is.filter((corner) => !isIn(was, corner));
+  if (dimensionsOf(before)?.form !== "rectangle" || !moved || more) return after;
+  if (is.length === 5) {
+    // Dragging a side adds a corner between its ends.
+    const [first, second] = [2, 3].map((step) => is[(is.indexOf(moved) + step) % 5]);
+    return first && second && rectangleThrough(first, second, moved);
+  }
   const from = was.findIndex((corner) => !isIn(is, corner));
   const [beside, opposite] = [was[(from + 1) % 4], was[(from + 2) % 4]];
-  if (dimensionsOf(before)?.form !== "rectangle" || is.length !== 4 || !moved || more || !beside || !opposite)
-    return after;
+  if (is.length !== 4 || !beside || !opposite) return after;
   const { toFeet, toPosition } = planeAt(opposite);
   const [[x, y], [east, north]] = [toFeet(beside), toFeet(moved)];
   const along = (x * east + y * north) / (x * x + y * y);

@@ -2,22 +2,19 @@ import { useMemo, useRef, useState, type RefObject } from "react";
 import type { MapView } from "#server/applications/maps";
 import { formatNumber } from "#lib/core";
 import {
-  carryOver,
   cornerCount,
   crossesItself,
   describeSize,
   feetBetween,
   isWithin,
-  mapShape,
   MOST_CORNERS,
   toWkt,
   WISCONSIN,
-  writeBackdrop,
   type Backdrop,
   type Position,
   type Shape,
 } from "#lib/geometry";
-import { drawingOf, withPin, type Drawing, type Values } from "./drawing.ts";
+import { drawingOf, movedWhole, shapeReader, withPin, type Drawing, type Values } from "./drawing.ts";
 import type { MapHandle } from "./map-frame.tsx";
 import { FORMS, keptSquare, sketched, type Form } from "./sketch.ts";
 import { useEdits, type Edits } from "./use-edits.ts";
@@ -28,7 +25,7 @@ export type Task =
   | { is: "draw"; key: string; name: string; adds?: Values; form: Form; points: Position[] }
   | { is: "pin" }
   | { is: "scale"; backdrop: Backdrop; points: Position[] }
-  | { is: "align" };
+  | { is: "align"; withShapes: boolean };
 
 export interface Editor extends Edits {
   map: MapView;
@@ -62,7 +59,8 @@ function faultOf(shape: Shape, { origin }: Drawing): string | undefined {
 
 export function useEditor(map: MapView): Editor {
   const edits = useEdits(map.values);
-  const drawing = useMemo(() => drawingOf(edits.values, map), [edits.values, map]);
+  const [readShape] = useState(shapeReader);
+  const drawing = useMemo(() => drawingOf(edits.values, map, readShape), [edits.values, map, readShape]);
   const isBlank = !drawing.located && drawing.shapes.length === 0 && !drawing.backdrop;
   const [task, setTask] = useState<Task>(
     isBlank && map.imageryCredit !== undefined ? { is: "pin" } : { is: "browse" },
@@ -137,11 +135,9 @@ export function useEditor(map: MapView): Editor {
       const next = markCorner(task, position);
       return next && start({ ...task, points: next });
     }
-    const { backdrop, origin, siteKey } = drawing;
-    const across = backdrop && mapShape(backdrop.across, carryOver(position, origin));
-    if (across) edits.change({ [`${siteKey}/backdrop`]: writeBackdrop({ ...backdrop, across }) });
-    handle.current?.goTo(origin);
-    start({ is: "browse" }, "The photo has moved.");
+    edits.change(movedWhole(task.withShapes ? drawing : { ...drawing, items: [] }, position, drawing.origin));
+    handle.current?.goTo(drawing.origin);
+    start({ is: "browse" }, "The photo is lined up with the pin.");
   }
 
   const open = task.is === "draw" && !FORMS[task.form].points ? sketched(task.form, points) : undefined;
