@@ -43,7 +43,6 @@ export default journey({ name: "a farm goes from its log to a filed annual repor
   click("Start the annual report"),
   see("File by Friday, January 30, 2026."),
   click("Next:"),
-  SAVE,
   seeValue("Milking and dry cows", "850"),
   fill("Milking and dry cows", "900"),
   check("All under roof"),
