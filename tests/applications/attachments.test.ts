@@ -100,7 +100,7 @@ test("an item is met once its files have, between them, all that it asks confirm
   expect(statusOf(itemId)).toBe("met");
 });
 
-test("a new version takes the old one's place under every item, and must be confirmed afresh", async () => {
+test("a new version takes the old one's place under every item, and must be confirmed again", async () => {
   const { portal, owner, id, attach, at, listed, statusOf } = await scene();
   const first = await attach(AERIAL, "first.csv", table("a"));
   reuseFile(portal, owner, id, { itemId: SOIL, fileId: first.fileId, confirmed: ["site-marked"] });

@@ -75,7 +75,7 @@ function latestDeadlines(db: Db, records: FarmRecords, today: IsoDate): TrackedD
   const dates = filingDates(latest, today);
   const unpermitted = !permit || (ended && !renewsPermit(latest) && startedOn >= ended);
   // A deadline that was dropped comes back if a new application is started afterward. So does one that was met, in a
-  // reissuance: it asks afresh what is to be built, and plans that were sent before it may be for earlier work.
+  // reissuance: it asks again what is to be built, and plans that were sent before it may be for earlier work.
   const isSettled = ({ key }: TrackedDeadline): boolean =>
     settled.some(
       (each) =>

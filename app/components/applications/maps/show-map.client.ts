@@ -215,7 +215,7 @@ export function showMap(target: HTMLElement, watcher: MapWatcher): MapControls {
       const changed = changes?.keys.includes(key) ?? false;
       const look = JSON.stringify([key, item.name, item.family, item.stage, key === selected, changed]);
       const last = drawn.get(shape);
-      // What is held may have been dragged out of shape, so it is always drawn anew.
+      // What is held may have been dragged out of shape, so it is always drawn again.
       if (last?.look === look && !isHeld) return last.feature;
       const handles = isHeld && shape.kind !== "point" && dimensionsOf(shape)?.form !== "circle";
       const styles = itemStyles(item, { selected: key === selected, changed, handles });
