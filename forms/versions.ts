@@ -2,7 +2,16 @@ import { FILING_TYPES, type FilingType, type ApplicationKind } from "#lib/comple
 import { InputError } from "#lib/core";
 import type { IsoDate } from "#lib/dates";
 import { isEditable, type State } from "#lib/workflow";
-import { CONTACTS, FACILITIES, LAND, MANURE, REASON, SITES, TIMING } from "./3400-25/index.ts";
+import {
+  CONTACTS,
+  FACILITIES,
+  LAND,
+  MANURE,
+  MANURE_WITH_TYPED_AMOUNTS,
+  REASON,
+  SITES,
+  TIMING,
+} from "./3400-25/index.ts";
 import { WORKSHEET } from "./3400-25a/index.ts";
 import { CHANGES } from "./changes/section.ts";
 import { catalogOf, FormReader, type Answers, type Form, type Values } from "./engine/index.ts";
@@ -22,8 +31,8 @@ export interface FilledForm {
 }
 
 // Signed filings must stay complete, so a question or check added to a released version needs `today`.
-const VERSION_1: Form = {
-  version: 1,
+const VERSION_2: Form = {
+  version: 2,
   sections: [
     CONTACTS,
     TIMING,
@@ -39,8 +48,11 @@ const VERSION_1: Form = {
   ],
 };
 
-/** The same questions. Its checklist asks a preliminary application for a map of each site. */
-const VERSION_2: Form = { ...VERSION_1, version: 2 };
+/** The same questions, but the year's amounts must be typed, and a preliminary application needs no maps. */
+const VERSION_1: Form = {
+  version: 1,
+  sections: VERSION_2.sections.map((section) => (section === MANURE ? MANURE_WITH_TYPED_AMOUNTS : section)),
+};
 
 /** Every released version of each form, newest first. */
 export const FORMS: Record<FilingType["form"], readonly [Form, ...Form[]]> = {

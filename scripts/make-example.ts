@@ -1,5 +1,5 @@
-// Writes the example applications again, after a change to the forms or the sheets:
-//   npx tsx scripts/make-example.ts
+// Writes the answers of examples/first-permit, and all of examples/drawn-site, after a change to the forms or the sheets:
+//   npx tsx scripts/make-example.ts && npx prettier --write examples
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { withBackgrounds } from "#app/.server/applications/made/backgrounds.ts";

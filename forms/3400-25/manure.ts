@@ -179,3 +179,11 @@ export const MANURE: Section = {
     },
   ],
 };
+
+/** Blank gallons or tons made a filing on form version 1 incomplete, so no estimate may stand in for them there. */
+export const MANURE_WITH_TYPED_AMOUNTS: Section = {
+  ...MANURE,
+  pages: MANURE.pages.map((page) =>
+    page.list ? page : { ...page, questions: page.questions.map((each) => ({ ...each, offer: undefined })) },
+  ),
+};

@@ -1,4 +1,4 @@
-import { ANIMAL_TYPES } from "#lib/animal-units";
+import { ANIMAL_TYPES, type HerdEntry } from "#lib/animal-units";
 import { formatNumber } from "#lib/core";
 import { estimateManure, rainOn, runoffFrom, total, type Estimate, type Manure } from "#lib/manure";
 import { LIQUID_SOURCES, type LiquidSource } from "#lib/standards";
@@ -22,11 +22,15 @@ function isCounted(site: Reader, period: Period): boolean {
   return hasCounts(site, counted) && !ANIMAL_TYPES.some(({ id }) => isUnread(headKey(counted, id)));
 }
 
+/** An unlisted type's manure follows from its weight, whatever number of AU it is counted as. */
+export const weighedHerd = (farm: Reader, period: Period): HerdEntry[] =>
+  wholeHerd(farm, period).map((entry) => ({ ...entry, equivalency: undefined }));
+
 const manureIn = (period: Period): ((farm: Reader) => Manure | undefined) =>
   once((farm) => {
     const sites = farm.entries("sites");
     if (sites.length === 0 || !sites.every((site) => isCounted(site, period))) return undefined;
-    return estimateManure(wholeHerd(farm, period), practicesOf(farm));
+    return estimateManure(weighedHerd(farm, period), practicesOf(farm));
   });
 const MANURE = { current: manureIn("current"), projected: manureIn("projected") };
 

@@ -1,8 +1,8 @@
 import { describeDimensions, estimateManure, rounded, total } from "#lib/manure";
 import type { FigureChecks } from "#lib/review";
-import { sizeIn, wholeHerd } from "../3400-25a/herds.ts";
+import { sizeIn } from "../3400-25a/herds.ts";
 import type { Reader } from "../engine/index.ts";
-import { manureOf, sourceAmount } from "./amounts.ts";
+import { manureOf, sourceAmount, weighedHerd } from "./amounts.ts";
 import { practicesOf } from "./assumptions.ts";
 import { typedNumber } from "./offers.ts";
 import { measured } from "./structures.ts";
@@ -10,7 +10,7 @@ import { measured } from "./structures.ts";
 function manureCheck(farm: Reader): FigureChecks["manure"] {
   const [gallons, tons] = [farm.number("liquidGallons"), farm.number("solidTons")];
   if (gallons === undefined || tons === undefined || !manureOf(farm, "projected")) return undefined;
-  const herd = wholeHerd(farm, "projected");
+  const herd = weighedHerd(farm, "projected");
   // The farm's own pounds a head are among the figures that are checked.
   const usual = estimateManure(herd, { ...practicesOf(farm), pounds: {} });
   const others = (["leachate", "runoff", "precipitation", "offSite"] as const).map(

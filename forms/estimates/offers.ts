@@ -9,7 +9,9 @@ export const typedNumber = (answers: Reader, id: QuestionId): number | undefined
   answers.typed[id]?.trim() ? answers.number(id) : undefined;
 
 /** Many estimates rest on the same sums over the whole farm, so each is done once for a reader. */
-export function once<Result>(work: (answers: Reader) => Result): (answers: Reader) => Result {
+export function once<Result, Answers extends Reader = Reader>(
+  work: (answers: Answers) => Result,
+): (answers: Answers) => Result {
   const known = new WeakMap<Reader, { result: Result }>();
   return (answers) => {
     const found = known.get(answers) ?? { result: work(answers) };

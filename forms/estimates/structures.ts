@@ -46,7 +46,7 @@ const ANY_SHAPE = [...RECTANGULAR, "above-ground-tank"];
 
 const maySlope = (structure: Reader): boolean => SLOPED.includes(structure.text("type") ?? "");
 
-function dimension(id: keyof Dimensions, label: string, types: string[], hint?: string): Question {
+function dimension(id: keyof Dimensions, label: string, types: string[], hint?: Question["hint"]): Question {
   return {
     id,
     type: "number",
@@ -71,7 +71,8 @@ export const DIMENSIONS: Question[] = [
     "length",
     "Length",
     RECTANGULAR,
-    "Measure inside the top edge. We work out the gallons from these.",
+    (structure) =>
+      `Measure inside the top edge.${structure.text("holds") === "solid" ? "" : " We work out the gallons from these."}`,
   ),
   dimension("width", "Width", RECTANGULAR),
   dimension("diameter", "Diameter, if it is round", ROUND),

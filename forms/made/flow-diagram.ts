@@ -2,9 +2,9 @@ import { formatNumber, plural } from "#lib/core";
 import { total } from "#lib/manure";
 import { heading, note, paragraph, type Block, type FlowBox, type FlowStage } from "#lib/printable";
 import type { FormReader } from "../engine/index.ts";
-import type { StorageCalculation } from "../standards/index.ts";
+import { projectedStorage, type StorageCalculation } from "../standards/index.ts";
 import { pages, type MadeDocument } from "./declaration.ts";
-import { acresOf, animalsGiving, facilitiesOf, projectedStorage, storageFor } from "./manure-facts.ts";
+import { acresOf, animalsGiving, facilitiesOf, storageFor } from "./manure-facts.ts";
 import { amountOf, capacityOf, shown, unanswered } from "./wording.ts";
 
 const LONGEST_NOTE = 300;

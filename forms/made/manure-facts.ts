@@ -1,7 +1,6 @@
 import { formatNumber } from "#lib/core";
 import { rounded, total, type Manure, type ManureForm } from "#lib/manure";
 import type { FormReader } from "../engine/index.ts";
-import { storageCalculation, type StorageCalculation } from "../standards/index.ts";
 
 export const acresOf = (parcels: FormReader[]): number =>
   rounded(total(parcels.map((each) => each.number("acres") ?? 0)), 4);
@@ -16,12 +15,3 @@ export const animalsGiving = (manure: Manure | undefined, form: ManureForm): str
   manure?.rows
     .filter((row) => row.form === form)
     .map(({ head, label }) => `${label}: ${formatNumber(head)}`) ?? [];
-
-const calculations = new WeakMap<FormReader, StorageCalculation>();
-
-/** Three documents rest on it, so it is worked out once. */
-export function projectedStorage(farm: FormReader): StorageCalculation {
-  const known = calculations.get(farm) ?? storageCalculation(farm, "projected");
-  calculations.set(farm, known);
-  return known;
-}

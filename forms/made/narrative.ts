@@ -3,9 +3,10 @@ import { formatNumber, plural } from "#lib/core";
 import { facts, heading, paragraph, type Block } from "#lib/printable";
 import { wholeHerd } from "../3400-25a/index.ts";
 import type { FormReader } from "../engine/index.ts";
+import { projectedStorage } from "../standards/index.ts";
 import { pages, type MadeDocument, type Passage } from "./declaration.ts";
 import { worded } from "./edited-text.ts";
-import { acresOf, facilitiesOf, projectedStorage, storageFor } from "./manure-facts.ts";
+import { acresOf, facilitiesOf, storageFor } from "./manure-facts.ts";
 import { amountOf, capacityOf, listed, lowerFirst, sentences, unanswered } from "./wording.ts";
 
 const MOST_NAMED = 6;

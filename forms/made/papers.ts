@@ -1,4 +1,5 @@
 import type { ChecklistItem, Evidence } from "#lib/completeness";
+import { withEquivalencies } from "../3400-25a/index.ts";
 import type { ApplicationFile } from "../application-file.ts";
 import { checklistOf } from "../assess.ts";
 import { readAnswers, type FilledForm } from "../versions.ts";
@@ -21,7 +22,12 @@ const MADE_DOCUMENTS: readonly MadeDocument[] = [
   fromTheLog,
 ];
 
-export const sourceOf = (filled: FilledForm): Source => ({ filled, farm: readAnswers(filled) });
+/** With DNR's equivalencies, so that a document gives the same animal units as the worksheet. */
+export function sourceOf(given: FilledForm & Pick<ApplicationFile, "equivalencies">): Source {
+  const { kind, formVersion, answers, equivalencies } = given;
+  const filled = { kind, formVersion, answers: withEquivalencies(answers, equivalencies) };
+  return { filled, farm: readAnswers(filled) };
+}
 
 export const papersOf = (source: Source): Paper[] => MADE_DOCUMENTS.flatMap((document) => document(source));
 

@@ -4,15 +4,21 @@ import { heading, note, paragraph, type Block, type Cell, type Column } from "#l
 import { RESERVED_VOLUMES, STORAGE, type ReservedVolume } from "#lib/standards";
 import { sizeIn, type Period } from "../3400-25a/index.ts";
 import type { FormReader } from "../engine/index.ts";
-import { storageCalculation, type StorageCalculation } from "../standards/index.ts";
+import {
+  currentStorage,
+  projectedStorage,
+  storageDoubts,
+  uncounted,
+  type StorageCalculation,
+} from "../standards/index.ts";
 import { pages, type Content, type MadeDocument, type Needs } from "./declaration.ts";
-import { projectedStorage } from "./manure-facts.ts";
 import { lowerFirst, needing, sentences, unanswered } from "./wording.ts";
 
 type Case = StorageCalculation & { label: string; animalUnits: number; proposed: Set<string> };
 
 const TITLE = `${STORAGE.days.value}-day storage calculation`;
 const RESERVED = Object.keys(RESERVED_VOLUMES) as ReservedVolume[];
+const MOST_DOUBTS = 4;
 const WHOSE = {
   planner: "the farm's nutrient planner",
   engineer: "the farm's engineer",
@@ -29,7 +35,7 @@ function casesOf(farm: FormReader): Case[] {
     farm.entries("structures").flatMap((each) => (each.text("stage") === "proposed" ? each.id : [])),
   );
   const caseOf = (period: Period, label: string): Case => ({
-    ...(period === "projected" ? projectedStorage(farm) : storageCalculation(farm, period)),
+    ...(period === "projected" ? projectedStorage : currentStorage)(farm),
     proposed,
     label,
     animalUnits: sizeIn(farm, period),
@@ -115,8 +121,10 @@ function answer({ result: { days = 0, gallons }, estimated, label }: Case): Bloc
   return { kind: "callout", tone: gallons?.short ? "warning" : "info", title, text };
 }
 
-function blocksOf(cases: Case[]): Block[] {
-  const [{ figuresBy } = {}] = cases;
+function blocksOf(farm: FormReader, cases: Case[]): Block[] {
+  const projected = projectedStorage(farm);
+  const { figuresBy } = projected;
+  const doubts = storageDoubts(farm, projected);
   const gallons =
     (part: "usable" | "yearly") =>
     ({ result }: Case) =>
@@ -131,7 +139,21 @@ function blocksOf(cases: Case[]): Block[] {
       (step) => !advice?.working.includes(step, 1) && !seen.has(step.text) && seen.add(step.text),
     );
   return [
-    ...cases.slice(0, 1).map(answer),
+    // Enough days as projected must not hide too few today.
+    ...cases.filter(({ result }, index) => index === 0 || result.finding.outcome === "fails").map(answer),
+    ...(doubts.length > 0
+      ? [
+          {
+            kind: "callout",
+            tone: "warning",
+            title: "Check this before you rely on it",
+            text: sentences(
+              ...doubts.slice(0, MOST_DOUBTS),
+              doubts.length > MOST_DOUBTS && `There are ${doubts.length - MOST_DOUBTS} more like these.`,
+            ),
+          } as const,
+        ]
+      : []),
     byCase(
       cases,
       "Summary",
@@ -147,6 +169,7 @@ function blocksOf(cases: Case[]): Block[] {
         cases.some(({ estimated }) => estimated) &&
           "A figure marked * is the portal's estimate from published planning values, so the result is not proof of compliance.",
         `Unmarked amounts come from ${figuresBy ? WHOSE[figuresBy] : "the applicant"}, or are sums.`,
+        uncounted(projected)?.message,
         "The way of counting has not been confirmed against DNR's worksheet.",
       ),
     ),
@@ -174,7 +197,7 @@ function make(farm: FormReader): Content | Needs {
     title: TITLE,
     about: STORAGE.days.citation,
     caveat: "It is not an engineer's plan or evaluation.",
-    blocks: blocksOf(cases),
+    blocks: blocksOf(farm, cases),
   });
 }
 

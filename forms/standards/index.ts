@@ -7,4 +7,5 @@ export * from "./sample.ts";
 export * from "./screening.ts";
 export * from "./standalone.ts";
 export * from "./storage-calculation.ts";
+export * from "./storage-doubts.ts";
 export * from "./summary.ts";

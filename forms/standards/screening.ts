@@ -19,7 +19,8 @@ import type { FormReader, Section } from "../engine/index.ts";
 import { readAnswers, type FilledForm } from "../versions.ts";
 import { SITE_STANDARDS, siteFacts } from "./sites.ts";
 import { storageCalculation, type AdvisedDays } from "./storage-calculation.ts";
-import { checkYearlyLiquid, STORAGE_DAYS } from "./storage.ts";
+import { storageWarnings, uncounted } from "./storage-doubts.ts";
+import { STORAGE_DAYS } from "./storage.ts";
 import { STRUCTURE_STANDARDS, structureFacts } from "./structures.ts";
 import { varianceFacts } from "./variances.ts";
 
@@ -121,13 +122,14 @@ function variancesOf(farm: FormReader): ScreenedVariance[] {
 }
 
 function storageOf(farm: FormReader, today: IsoDate): ScreenedStorage {
-  const projected = storageCalculation(farm, "projected", today).result;
+  const calculation = storageCalculation(farm, "projected", today);
+  const [projected, none] = [calculation.result, uncounted(calculation)];
   return {
     page: firstPage(STORAGE_DAYS),
     started: started(farm, STORAGE_DAYS) || projected.days !== undefined,
     current: storageCalculation(farm, "current", today).result,
     projected,
-    flags: checkYearlyLiquid(farm, projected),
+    flags: [...storageWarnings(farm, calculation), ...(none ? [none] : [])],
   };
 }
 

@@ -18,6 +18,7 @@ import {
   liquidStructures,
   manureOf,
   measured,
+  once,
   sourceAmount,
   SOURCES,
   typedNumber,
@@ -168,3 +169,7 @@ export function storageCalculation(farm: FormReader, period: Period, today?: Iso
     result: { ...days, finding: { ...days.finding, working }, ...(advice && { advice }) },
   };
 }
+
+/** The pages and the made documents that share a reader share these sums. */
+export const projectedStorage = once((farm: FormReader) => storageCalculation(farm, "projected"));
+export const currentStorage = once((farm: FormReader) => storageCalculation(farm, "current"));

@@ -17,7 +17,7 @@ export interface StorageAdvice {
     pond: Dimensions;
     /** The same kinds of animal, in the same proportions. */
     largestHerd: HerdEntry[];
-    /** The three, as sentences. */
+    /** These, as sentences. */
     sentences: string[];
   };
   working: Step[];
@@ -89,12 +89,17 @@ export function adviseOnStorage({ days, gallons }: StorageDays, setting: Setting
   const sentences = [
     `You are about ${n(short)} gallons short.`,
     `A pond of ${describeDimensions(pond)}, would cover it.`,
-    describeLargest(largestHerd, planned),
+    // Where only rain and runoff fill the storage, fewer animals would not help.
+    ...(fromHerd > 0 ? [describeLargest(largestHerd, planned)] : []),
   ];
   const working = [
     `Shortfall: ${n(yearly)} × ${least} ÷ ${DAYS_A_YEAR} − ${n(usable)} = ${n(short)} gallons.`,
     `That pond holds ${n(measure(pond).gallons)} gallons. After its own freeboard, the storm and ${least} days of rain, it adds ${n(gainFrom(pond, weather))}.`,
-    `Storage serves ${n(usable)} × ${DAYS_A_YEAR} ÷ ${least} = ${n(served)} gallons a year. Rain, runoff and other sources take ${n(rounded(yearly - fromHerd))}, which leaves room for ${n(Math.floor(scale * 1000) / 10)}% of the herd’s ${n(fromHerd)}.`,
+    ...(fromHerd > 0
+      ? [
+          `Storage serves ${n(usable)} × ${DAYS_A_YEAR} ÷ ${least} = ${n(served)} gallons a year. Rain, runoff and other sources take ${n(rounded(yearly - fromHerd))}, which leaves room for ${n(Math.floor(scale * 1000) / 10)}% of the herd’s ${n(fromHerd)}.`,
+        ]
+      : []),
   ].map((text) => ({ text }));
   return { days: whole, headline, shortfall: { gallons: short, pond, largestHerd, sentences }, working };
 }

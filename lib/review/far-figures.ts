@@ -24,13 +24,17 @@ const amounts = ({ gallons, tons }: Amounts): string =>
 /** By weight, since a farm may haul as a solid what the estimate counts as liquid. */
 function manureFar({ manure }: FigureChecks): Concern[] {
   if (!manure || pounds(manure.estimated) === 0) return [];
-  const ratio = pounds(manure.given) / pounds(manure.estimated);
-  if (ratio >= 1 / FAR && ratio <= FAR) return [];
-  const risk =
-    ratio < 1
-      ? "Too small an amount overstates the days of storage."
-      : "It may hold runoff or waste that is not listed.";
-  const message = `The application gives ${amounts(manure.given)} of manure a year, but ${n(manure.head)} head would give about ${amounts(manure.estimated)}. ${risk}`;
+  const { given, estimated } = manure;
+  const ratio = pounds(given) / pounds(estimated);
+  // The solid manure that was expected anyway must not hide too little liquid, on which the days rest.
+  const liquid = pounds({ ...given, tons: Math.max(given.tons - estimated.tons, 0) });
+  const tooLittle =
+    ratio < 1 / FAR || (given.gallons > 0 && liquid * FAR < pounds({ ...estimated, tons: 0 }));
+  if (!tooLittle && ratio <= FAR) return [];
+  const risk = tooLittle
+    ? "Too small an amount overstates the days of storage."
+    : "It may hold runoff or waste that is not listed.";
+  const message = `The application gives ${amounts(given)} of manure a year, but ${n(manure.head)} head would give about ${amounts(estimated)}, counting any rain and runoff. ${risk}`;
   return [{ code: "manure-far-from-estimate", message, citation: "NR 243.12(2)(a)6.a", itemIds: [] }];
 }
 

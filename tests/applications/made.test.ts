@@ -17,7 +17,7 @@ import {
 import { draftSource } from "#app/.server/applications/packages/stored-source.ts";
 import { signSample } from "#app/.server/demo/sample-states.ts";
 import { readApplication } from "#db/applications";
-import { listAttachments, readFile } from "#db/attachments";
+import { listAttachments, readFile, saveAttachment } from "#db/attachments";
 import { findSubmission } from "#db/submissions";
 import { readApplicationFile, sampleApplication } from "#forms";
 import { withValues } from "#forms/engine";
@@ -99,6 +99,19 @@ test("an accepted document satisfies its item until an answer behind it changes,
   expect(new Set(listAttachments(portal.db, next.id).map(({ name }) => name))).toEqual(
     new Set(["wells.csv"]),
   );
+});
+
+test("a release that only rewords an accepted document leaves it standing, until an answer changes", async () => {
+  const { portal, id, view, accept, answer } = await scene();
+  await accept();
+  // As the earlier release would have stored it: other words, from the same answers and with the same figures.
+  const [attached] = listAttachments(portal.db, id);
+  const earlier = attached.confirmed.map((note) => note.replace(view().fingerprint, "0"));
+  expect(earlier).toContain("made.0");
+  saveAttachment(portal.db, id, attached, earlier);
+  expect(view().state).toBe("accepted");
+  answer({ address: "100 Other Road" });
+  expect(view().state).toBe("outdated");
 });
 
 test("an upload takes a made document's place, and a made file answers no other item", async () => {

@@ -2,6 +2,7 @@ import { expect, test } from "@playwright/test";
 import issueNotice from "../../cypress/journeys/issue-notice.ts";
 import screenFields from "../../cypress/journeys/screen-fields.ts";
 import { setStage } from "../../cypress/support/stage.ts";
+import { click, fill, goTo, see } from "../../cypress/support/steps.ts";
 import { checkPage } from "../support/page-checks.ts";
 import { signInBrowser } from "../support/people.ts";
 import { playSteps } from "../support/play-steps.ts";
@@ -19,6 +20,20 @@ test.describe("screening with JavaScript off", () => {
       await playSteps(page, stage, steps, { script: false }).finally(stage.tearDown);
     });
   }
+
+  test("the calculator counts the days of storage", async ({ page }) => {
+    const stage = await setStage({ today: TODAY });
+    const steps = [
+      goTo("/calculator?dairy-cows=700&pit.length=272&pit.width=60"),
+      fill("Depth in feet", "12"),
+      click("Count the days of storage"),
+      see("sides that are 60 ft apart meet 10 ft down"),
+      fill("Width in feet", "187"),
+      click("Count the days of storage"),
+      see("You have about 116 days of storage, and need 180"),
+    ];
+    await playSteps(page, stage, steps, { script: false }).finally(stage.tearDown);
+  });
 });
 
 test("screening: the table sorts, and a field's typing outlives a lost signal and a lapsed sign-in", async ({

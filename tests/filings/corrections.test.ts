@@ -1,14 +1,17 @@
 // A step to the side must leave the record true.
+import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { assessStored, requireApplication } from "#server/applications";
 import { listFarmDeadlines } from "#server/deadlines";
 import * as filings from "#server/filings";
 import { changeRole, changeStaffRole, governAccount, removeMember } from "#server/people";
 import { driveApplication, signSample } from "#app/.server/demo/sample-states.ts";
+import { findAccount } from "#db/accounts";
 import { findCase, listRequests } from "#db/reviews";
 import { filingLabel } from "#lib/workflow";
+import { unpackRelease } from "../releases/interface.ts";
 import { addMember, makePerson } from "../support/people.ts";
-import { queuedMail, testPortal } from "../support/portal.ts";
+import { queuedMail, scratchFolder, testPortal } from "../support/portal.ts";
 import { AGENCY, makeDraft, makeFarm } from "./support.ts";
 
 /** Taken to `state` on May 28, 2027. It is now June 10. */
@@ -69,6 +72,20 @@ describe("keeping the signed version", () => {
     act("keepSigned");
     expect(application().state).toBe(state);
     expect(findCase(portal.db, id)).toMatchObject({ state, stage, reviewerId });
+  });
+
+  it("works for one that release 1.0.0 signed, which holds no estimates", async () => {
+    const DATA_DIR = join(unpackRelease("1.0.0", scratchFolder()), "data");
+    const portal = await testPortal({ env: { DATA_DIR } });
+    const [person, id] = [
+      findAccount(portal.db, { email: "consultant@example.com" }).person,
+      "81300e86299862daeec9164f",
+    ];
+    const state = () => requireApplication(portal, person, "view", id).state;
+    const before = state();
+    filings.amend(portal, person, id);
+    filings.keepSigned(portal, person, id);
+    expect(state()).toBe(before);
   });
 
   it("restores DNR's finding, but not one about an earlier version", async () => {

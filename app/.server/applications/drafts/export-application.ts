@@ -23,7 +23,7 @@ export function applicationFileOf(
 export function exportApplication(portal: Portal, application: Application): string {
   const standing = standingAttachments(portal, application);
   // A made document needs no file if the answers alone give the same one again.
-  const fromAnswers = new Papers(sourceOf(application));
+  const fromAnswers = new Papers(sourceOf(applicationFileOf(portal, application)));
   const fetched = fromAnswers.all.filter((paper) => paper.needsMapServices).map(({ itemId }) => itemId);
   const made = standing.filter(
     (each) => isMade(each) && !fetched.includes(each.itemId) && fromAnswers.stillSays(each),

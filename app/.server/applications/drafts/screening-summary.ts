@@ -2,24 +2,26 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Application } from "#db/applications";
 import { rememberer } from "#db/connection";
 import { findSubmission } from "#db/submissions";
-import { readAnswers } from "#forms";
-import { acresOf, figureChecks } from "#forms/estimates";
+import { acresOf } from "#forms/estimates";
 import { entriesOf } from "#forms/engine";
 import {
+  currentStorage,
   fieldSetting,
+  projectedStorage,
   screenApplication,
   screenFieldEntry,
   standardsSummary,
-  storageCalculation,
+  storageDoubts,
+  uncounted,
   type ScreenedField,
   type StandardsSummary,
 } from "#forms/standards";
 import type { Step } from "#lib/core";
 import type { IsoDate } from "#lib/dates";
 import type { StorageAdvice } from "#lib/manure";
-import { farFigures } from "#lib/review";
 import { isEditable } from "#lib/workflow";
 import type { Portal } from "#server/platform";
+import { sharedSource } from "../made/made-now.ts";
 import { signedSummary } from "../signed-findings.ts";
 
 /** Screening gives way to other requests after this long. */
@@ -71,8 +73,9 @@ export interface Estimates {
   /** Today's days, where they differ. */
   today: number | undefined;
   estimated: boolean;
-  /** Typed figures behind the days that are far from their estimates. */
+  /** Why there may be fewer days. */
   doubts: string[];
+  uncounted: string | undefined;
   acres: { low: number; high: number; listed: number; working: Step[] } | undefined;
 }
 
@@ -82,17 +85,17 @@ const rememberEstimates = rememberer<Estimates>();
 export function estimatesOf(application: Application): Estimates | undefined {
   if (!isEditable(application.state)) return undefined;
   return rememberEstimates(application.answers, [application.kind, application.formVersion], () => {
-    const farm = readAnswers(application);
-    const { result, estimated, manure } = storageCalculation(farm, "projected");
-    const today = storageCalculation(farm, "current").result.advice?.days;
+    const { farm } = sharedSource(application);
+    const projected = projectedStorage(farm);
+    const { result, estimated, manure } = projected;
+    const today = currentStorage(farm).result.advice?.days;
     const acres = acresOf(farm);
     return {
       advice: result.advice,
       today: today === result.advice?.days ? undefined : today,
       estimated,
-      doubts: farFigures({ figures: { ...figureChecks(farm), acres: undefined } }).map(
-        ({ message }) => message,
-      ),
+      doubts: storageDoubts(farm, projected),
+      uncounted: uncounted(projected)?.message,
       acres: acres && { ...acres, working: manure?.working.slice(-1) ?? [] },
     };
   });

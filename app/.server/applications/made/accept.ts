@@ -10,7 +10,7 @@ import {
 } from "#db/attachments";
 import { fileNameOf, type Content } from "#forms/made";
 import type { Person } from "#lib/access";
-import { isMade, madeNote } from "#lib/completeness";
+import { isMade } from "#lib/completeness";
 import { InputError } from "#lib/core";
 import type { Portal } from "#server/platform";
 import { MADE_BY_THE_PORTAL, takeIn } from "../attachments/attach-file.ts";
@@ -18,6 +18,7 @@ import { itemForFiles } from "../attachments/find.ts";
 import { ensureRoomFor } from "../attachments/limits.ts";
 import { editApplication, requireEditable } from "../drafts/edit-application.ts";
 import { withBackgrounds } from "./backgrounds.ts";
+import { papersNow } from "./made-now.ts";
 import { printOffThread } from "./print-off-thread.ts";
 import { printAll } from "./print.ts";
 import { offeredPapers } from "./views.ts";
@@ -32,14 +33,14 @@ interface Accepting {
   itemId: string;
   name: string;
   content: Content;
-  fingerprint: string;
+  notes: string[];
 }
 
 function record(
   portal: Portal,
   person: Person,
   id: string,
-  { itemId, fingerprint }: Accepting,
+  { itemId, notes }: Accepting,
   file: StoredFile,
 ): void {
   const { db } = portal;
@@ -48,7 +49,7 @@ function record(
     const [earlier, ...extra] = listAttachments(db, id).filter(
       (each) => each.itemId === itemId && isMade(each),
     );
-    if (earlier?.confirmed.includes(madeNote(fingerprint)) && extra.length === 0) {
+    if (earlier && notes.every((note) => earlier.confirmed.includes(note)) && extra.length === 0) {
       releaseFile(db, file.id, portal.now());
       return false;
     }
@@ -56,10 +57,7 @@ function record(
     if (earlier) addVersion(db, earlier.documentId, file.id);
     else ensureRoomFor(portal, id, file);
     const documentId = earlier?.documentId ?? insertAttachment(db, id, file.id, false);
-    saveAttachment(db, id, { documentId, itemId }, [
-      ...item.confirmations.map((each) => each.id),
-      madeNote(fingerprint),
-    ]);
+    saveAttachment(db, id, { documentId, itemId }, [...item.confirmations.map((each) => each.id), ...notes]);
     const details = { itemId, fileId: file.id, sha256: file.sha256 };
     return { event: { type: "document.accepted", summary: `Accepted ${file.name}`, details } };
   });
@@ -87,7 +85,9 @@ export async function acceptDocuments(
         `“${paper.title}” has changed since you opened this page. Read it again, then accept it.`,
       );
     }
-    return state === "accepted" ? [] : [{ ...made, itemId: paper.itemId, name: fileNameOf(paper) }];
+    if (state === "accepted") return [];
+    const notes = [...papersNow(portal, application).notesOn(made)];
+    return [{ content: made.content, notes, itemId: paper.itemId, name: fileNameOf(paper) }];
   });
 
   for (let from = 0; from < accepting.length; from += AT_A_TIME) {

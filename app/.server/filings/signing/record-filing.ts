@@ -139,9 +139,9 @@ export function isUnchangedSinceSigning(
   const signed = findSubmission(portal.db, id)?.record.content;
   if (!signed || !canMove(state, "keep-signed", portal.settings.mode)) return false;
   const { content, requests } = signableOf(portal, requireApplication(portal, person, "prepare", id));
-  return (
-    requests.length === 0 && isDeepStrictEqual({ ...content, responses: [] }, { ...signed, responses: [] })
-  );
+  // The estimates are the portal's and no change by the farm. An earlier release signed others, or none.
+  const apart = { responses: [], estimates: {} };
+  return requests.length === 0 && isDeepStrictEqual({ ...content, ...apart }, { ...signed, ...apart });
 }
 
 /** Undoes an opening for changes that came to nothing, so that nobody has to sign the same thing again. */

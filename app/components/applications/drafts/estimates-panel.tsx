@@ -13,7 +13,7 @@ interface Props {
 /** Whether the pit is big enough, by the answers saved so far. */
 export function DaysOfStorage({ estimates, frame }: Props): ReactNode {
   if (!estimates?.advice) return null;
-  const { advice, today, estimated, doubts } = estimates;
+  const { advice, today, estimated, doubts, uncounted } = estimates;
   return (
     <StorageAnswer advice={advice}>
       {doubts[0] && (
@@ -24,6 +24,7 @@ export function DaysOfStorage({ estimates, frame }: Props): ReactNode {
       <p>
         {today !== undefined &&
           `That is with the projected herd and storage. Today you have about ${plural(today, "day")}. `}
+        {uncounted && `${uncounted} `}
         {estimated ? "It is an estimate, so" : "The way of counting is unconfirmed, so"} have your engineer
         check it.{" "}
         <Link to={`${href("/applications/:id/standards", frame)}#storage`}>
