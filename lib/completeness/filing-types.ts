@@ -174,7 +174,7 @@ export const FILING_TYPES: Record<ApplicationKind, FilingType> = {
   },
   plans: {
     label: "Plans and specifications",
-    noun: "filing",
+    noun: "set of plans",
     citation: "NR 108.04",
     guide: {
       due: "At least 90 days before you build or change storage, or another facility that DNR reviews.",

@@ -43,7 +43,7 @@ function filingStatusOf(
   }
   if (isClosed(state)) {
     const filed = filing ? `This was filed on ${formatDate(filing.filedOn)}. ` : "";
-    return callout("warning", `The application was ${state}`, `${filed}It counts toward no deadline.`);
+    return callout("warning", `This was ${state}`, `${filed}It counts toward no deadline.`);
   }
   if (!filing) {
     const due =
@@ -55,8 +55,7 @@ function filingStatusOf(
   }
   const filedOn = firstFiled ?? filing.filedOn;
   const title = `Filed on ${formatDate(filing.filedOn)}`;
-  const kept =
-    filedOn < filing.filedOn ? `The application keeps its first filing date, ${formatDate(filedOn)}. ` : "";
+  const kept = filedOn < filing.filedOn ? `It keeps its first filing date, ${formatDate(filedOn)}. ` : "";
   if (!deadline) return callout("success", title, kept.trim());
   const { onTime, daysLate } = judgeFiling(deadline, filedOn);
   const verdict = onTime ? "on time" : `${plural(daysLate, "day")} late`;

@@ -2,6 +2,7 @@ import {
   blockingItems,
   type ChecklistItem,
   filingType,
+  nounOf,
   STATUS_LABELS,
   SUPPORTING_DOCUMENTS,
 } from "#lib/completeness";
@@ -10,10 +11,10 @@ import { formatNumber } from "#lib/core";
 import type { Listing } from "../listing.ts";
 import type { Particulars } from "../source.ts";
 
-export function stillMissing({ checklist }: Particulars): Printable {
+export function stillMissing({ checklist, kind }: Particulars): Printable {
   return {
     title: "What is still missing",
-    subtitle: "The application is not complete until each of these is done.",
+    subtitle: `The ${nounOf({ kind })} is not complete until each of these is done.`,
     blocks: [
       {
         kind: "table",

@@ -26,7 +26,7 @@ function statusCallout(particulars: Particulars): Block {
     const when = formatMoment(new Date(signedAt));
     const text =
       signed.mode === "agency"
-        ? `Submitted ${when}. That is not an approval, nor a finding that the application is complete.`
+        ? `Submitted ${when}. That is not an approval, nor a finding that it is complete.`
         : `Signed ${when}. Signing does not file it: it is filed on the day that DNR receives it.`;
     return { kind: "callout", tone: "success", title: `Signed by ${name}, ${title}`, text };
   }
