@@ -11,5 +11,5 @@ export default defineConfig({
   // Generous, because these only catch a hang: no test measures time.
   timeout: 600_000,
   expect: { timeout: PATIENCE },
-  use: { launchOptions: browserOptions(), actionTimeout: PATIENCE },
+  use: { launchOptions: browserOptions(), actionTimeout: PATIENCE, navigationTimeout: 3 * PATIENCE },
 });

@@ -1,5 +1,6 @@
 // `cafo package` beside plain pdf-lib, qpdf, cat and hashing alone: whole processes, the median of five alternating runs.
 // cafo does more than the others: it also prints the forms, adds the sample's own files, stamps and hashes.
+// `node --import tsx bench/package.bench.ts scans` runs one part: small, mixed or scans.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -82,26 +83,33 @@ const copiesOf = (files: string[], count: number) =>
 
 const over = (results, baseline: string) => results.cafo.seconds / results[baseline].seconds;
 
+// Without SHA instructions, hashing alone takes about as long as qpdf's whole merge, or longer.
+const hashesQuickly = ({ hashing, qpdf }) => hashing.seconds < 0.8 * qpdf.seconds;
+
+const PARTS = {
+  async small(files) {
+    const small = await compare(files, 300);
+    target("300 pages, time over pdf-lib's", over(small, "pdf-lib"), 1);
+    target("300 pages, time over qpdf's", over(small, "qpdf"), 1);
+  },
+  async mixed(files) {
+    const mixed = await compare(copiesOf(files, 10), 3000);
+    target("Mixed files, time over pdf-lib's", over(mixed, "pdf-lib"), 0.5);
+    if (mixed.cafo.peakMiB > 0) target("Mixed files, peak in MiB", mixed.cafo.peakMiB, 300);
+    if (hashesQuickly(mixed)) target("Mixed files, time over cat's", over(mixed, "cat"), 3);
+  },
+  async scans(files) {
+    const scanned = files.filter((file) => basename(file).startsWith("scan"));
+    const scans = await compare(copiesOf(scanned, 11), 1320);
+    if (hashesQuickly(scans)) target("Scans, time over qpdf's", over(scans, "qpdf"), 0.8);
+    else target("Scans, time over hashing alone", over(scans, "hashing"), 1.15);
+  },
+};
+
 try {
   const files = await makeAttachments(folder);
-  const small = await compare(files, 300);
-  const mixed = await compare(copiesOf(files, 10), 3000);
-  const scans = await compare(
-    copiesOf(
-      files.filter((file) => basename(file).startsWith("scan")),
-      11,
-    ),
-    1320,
-  );
-  target("300 pages, time over pdf-lib's", over(small, "pdf-lib"), 1);
-  target("300 pages, time over qpdf's", over(small, "qpdf"), 1);
-  target("Mixed files, time over pdf-lib's", over(mixed, "pdf-lib"), 0.5);
-  if (mixed.cafo.peakMiB > 0) target("Mixed files, peak in MiB", mixed.cafo.peakMiB, 300);
-  // Without SHA instructions, hashing alone takes longer than qpdf's whole merge.
-  if (scans.hashing.seconds < 0.8 * scans.qpdf.seconds) {
-    target("Scans, time over qpdf's", over(scans, "qpdf"), 0.8);
-    target("Mixed files, time over cat's", over(mixed, "cat"), 3);
-  } else target("Scans, time over hashing alone", over(scans, "hashing"), 1.15);
+  for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS))
+    await PARTS[part](files);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

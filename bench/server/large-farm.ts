@@ -1,4 +1,4 @@
-import { assessStored, attachFile } from "#server/applications";
+import { acceptDocuments, assessStored, attachFile, madeViews } from "#server/applications";
 import { signSample } from "#app/.server/demo/sample-states.ts";
 import { readApplication } from "#db/applications";
 import { withSampleStandards } from "#forms/standards";
@@ -37,9 +37,13 @@ async function completeDraft(portal, { preparer, operation }, size) {
     return withSampleStandards({ ...sample, sites, structures }, portal.today(), size.fields);
   }
   const id = makeDraft(portal, preparer, operation, { kind: "final", change });
+  // Whether these are still up to date is worked out again after each save.
+  const ready = madeViews(portal, readApplication(portal.db, id)).filter(({ state }) => state === "ready");
+  const seen = Object.fromEntries(ready.map((made) => [made.id, made.fingerprint]));
+  await acceptDocuments(portal, preparer, id, seen, { inProcess: true });
   const required = blockingItems(assessStored(portal, readApplication(portal.db, id)).checklist);
   for (const item of required) await putFile(portal, preparer, id, item.id);
-  for (let count = required.length; count < size.attachments; count++) {
+  for (let count = required.length + ready.length; count < size.attachments; count++) {
     const upload = { name: `Report ${count}.dwg`, content: Buffer.from(`Report ${count}`), inspect };
     await attachFile(portal, preparer, id, { ...upload, itemId: "supporting-documents" });
   }

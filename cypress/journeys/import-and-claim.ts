@@ -75,7 +75,7 @@ export default journey(
     see("Wednesday, December 2, 2026"),
     click("Start the reissuance"),
     see("Reissuance application"),
-    click("Your current permit"),
+    click("Dates"),
     seeValue("Date the permit expires", "2027-05-31"),
   ],
 );

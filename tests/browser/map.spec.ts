@@ -66,6 +66,8 @@ async function tapAt(page: Page, ...places: [number, number][]) {
 /** Accepts the sheets and assembles the package, pressing each control as told. @returns the package's text. */
 async function packageText(page: Page, press: (control: Locator) => Promise<void>): Promise<string> {
   await press(page.getByRole("link", { name: "See the drawings made from this map" }));
+  // Sooner than this, a tap in the same place is the second half of a double tap, which forms ignore.
+  await page.waitForTimeout(1000);
   await press(button(page, "Accept the checked documents"));
   await page.waitForURL(/documents/);
   await go(page, "/package");

@@ -206,6 +206,8 @@ test("a reviewer whom a colleague overtakes sees their mark and keeps what was t
 
   await page.getByRole("button", { name: "Deficient" }).click();
   await expect(page.getByText("Sample Engineer marked this adequate")).toBeVisible();
+  // The refusal shows a moment before the page has reloaded the mark.
+  await expect(page.getByText("Marked adequate", { exact: true })).toBeVisible();
   await expect(page.getByLabel("Comment")).toHaveValue("The section number is wrong.");
   await page.getByRole("button", { name: "Deficient" }).click();
   await expect(page.getByRole("heading", { name: "Form 3400-25A" })).toBeFocused();
