@@ -4,7 +4,7 @@ import { scanPermitsFile, type PermitsFile, type PermitsFileRow } from "#lib/per
 import type { Decisions } from "#lib/tables";
 
 /** Few enough facilities to look up or write in a few milliseconds. */
-const BATCH = 60;
+const BATCH = 25;
 
 /** An error would lose its row and column on the way from another process, so problems are plain data. */
 export type PlainProblem = InputPlace & { message: string };

@@ -1,6 +1,18 @@
+import { performance } from "node:perf_hooks";
 import { setTimeout as rest } from "node:timers/promises";
 
 const SLICE_MS = 3;
+/** On a server that is never quiet, the work still gets one part in seven. */
+const MOST_RESTS = 6;
+
+/** Rests again while other work keeps the thread busy, so that a request waits for one slice at most. */
+async function restUntilQuiet(milliseconds: number, signal: AbortSignal | undefined): Promise<void> {
+  for (let rests = 0; rests < MOST_RESTS; rests++) {
+    const before = performance.eventLoopUtilization();
+    await rest(milliseconds, undefined, { signal });
+    if (performance.eventLoopUtilization(before).utilization < 0.2) return;
+  }
+}
 
 /**
  * Runs long work on the database a few milliseconds at a time, and rests as long after each slice. A request takes
@@ -12,7 +24,7 @@ export async function inSlices<Result>(steps: Iterator<void, Result>, signal?: A
     if (step.done) return step.value;
     const worked = performance.now() - start;
     if (worked < SLICE_MS) continue;
-    await rest(worked, undefined, { signal });
+    await restUntilQuiet(worked, signal);
     start = performance.now();
   }
 }
