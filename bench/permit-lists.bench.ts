@@ -156,7 +156,9 @@ const PARTS = {
     await sendReminders(portal);
     portal.db.$client.exec("DELETE FROM jobs WHERE finished_at IS NULL");
     closePortal(portal);
-    await withServer(env, (server, cookie, applicant) => {
+    await withServer(env, async (server, cookie, applicant) => {
+      // That sweep would otherwise be counted as the idle server.
+      await sleep(30_000);
       const exporting = (path) => () => timeOf(() => server.request(path, { cookie }));
       return compare(server, applicant, {
         "The dashboard as XLSX": exporting("/staff/permits/export?show=all&format=xlsx"),
