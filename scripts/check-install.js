@@ -36,7 +36,16 @@ function install() {
     : [`./${pack().filename}`];
   writeFileSync(join(project, "package.json"), JSON.stringify({ private: true, type: "module" }));
   // The lock file is not installed, so `--engine-strict` catches a dependency that has dropped this Node.
-  output("npm", ["install", "--engine-strict", "--no-audit", "--no-fund", "--loglevel=error", ...source]);
+  const args = ["install", "--engine-strict", "--no-audit", "--no-fund", "--loglevel=error", ...source];
+  try {
+    output("npm", args);
+  } catch {
+    // The AWS packages are released together almost daily, and a registry can have some before the rest.
+    // A lasting fault fails this second try too, once it is two days old.
+    const before = new Date(Date.now() - 2 * 24 * 3_600_000).toISOString();
+    console.error(`The install failed. Trying again with the packages published before ${before}.`);
+    output("npm", [...args, `--before=${before}`]);
+  }
 }
 
 async function checkServe() {

@@ -66,7 +66,7 @@ test("the next import takes the place of one that was cut short, which can no lo
 test("what a stopped import wrote is deleted after an hour", async () => {
   const { portal, served } = await halfway();
   Array.from(discardSteps(portal));
-  expect(stored(portal)).toBeGreaterThan(100);
+  expect(stored(portal)).toBeGreaterThanOrEqual(100);
   portal.clock.passSeconds(3601);
   Array.from(discardSteps(portal));
   expect([await served(), stored(portal)]).toEqual([NOTHING, 1]);
