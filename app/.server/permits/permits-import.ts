@@ -1,5 +1,3 @@
-import { promisify } from "node:util";
-import { deflate, inflateSync } from "node:zlib";
 import { z } from "zod";
 import { newId } from "#db/connection";
 import { savePendingImport, takePendingImport } from "#db/permits";
@@ -12,6 +10,8 @@ import {
   inSlices,
   isQuickToRead,
   offThread,
+  packFile,
+  unpackFile,
   type Import,
   type ImportFile,
   type Portal,
@@ -38,14 +38,11 @@ export interface PermitsPreview extends ImportOutcome {
 }
 
 /** Marks a kept file as compressed, since each copy of a large one costs memory. Release 1.0.0 kept plain base64. */
-const PACKED = "zlib:";
+const PACKED = "packed:";
 
-const packFile = async (bytes: Uint8Array): Promise<string> =>
-  PACKED + (await promisify(deflate)(bytes, { level: 1 })).toString("base64");
-
-const unpackFile = (content: string): Buffer =>
+const keptFile = async (content: string): Promise<Buffer> =>
   content.startsWith(PACKED)
-    ? inflateSync(Buffer.from(content.slice(PACKED.length), "base64"))
+    ? unpackFile(content.slice(PACKED.length), TABLE_LIMITS.bytes)
     : Buffer.from(content, "base64");
 
 type Reading = ImportFile & { permits: PermitsList };
@@ -61,10 +58,10 @@ export function permitsImport(
     reader: person.id,
     maxBytes: TABLE_LIMITS.bytes,
     schema,
-    recall({ confirm }) {
+    async recall({ confirm }) {
       if (!confirm) return undefined;
       const pending = takePendingImport(portal.db, person.id, confirm);
-      if (pending) return { name: pending.fileName, bytes: unpackFile(pending.content) };
+      if (pending) return { name: pending.fileName, bytes: await keptFile(pending.content) };
       throw new InputError(
         "That file has been imported already, or another was checked since. Choose it again to see.",
       );
@@ -85,7 +82,12 @@ export function permitsImport(
       const id =
         problems.length === 0 && outcome.imported > 0 && !isOpen(permits.accounting) ? newId() : undefined;
       if (id)
-        savePendingImport(portal.db, { id, userId: person.id, fileName, content: await packFile(bytes) });
+        savePendingImport(portal.db, {
+          id,
+          userId: person.id,
+          fileName,
+          content: PACKED + (await packFile(bytes)),
+        });
       return {
         id,
         ...outcome,

@@ -58,7 +58,7 @@ async function summarize(draft: Application, today: IsoDate): Promise<StandardsS
   return standardsSummary(draft, today, { ...rest, fields });
 }
 
-/** The findings in brief, for the task list: the draft's as it stands, or those frozen at signing. */
+/** The findings in brief, for the signing page: the draft's as it stands, or those frozen at signing. */
 export async function screeningSummary(portal: Portal, application: Application): Promise<StandardsSummary> {
   const { id, kind, formVersion, state, answers } = application;
   const submission = isEditable(state) ? undefined : findSubmission(portal.db, id);

@@ -23,7 +23,7 @@ export interface Import<Schema extends z.ZodType, Reading, Preview, Done> {
   /** The form's own fields, apart from the file. */
   schema: Schema;
   /** Finds a file that the form names in a way of its own. */
-  recall?: (input: z.output<Schema>) => ImportFile | undefined;
+  recall?: (input: z.output<Schema>) => ImportFile | undefined | Promise<ImportFile | undefined>;
   /** Does its slow work with `offThread`, and changes nothing. */
   read: (file: ImportFile, input: z.output<Schema>, sent: FormData) => Promise<Reading>;
   /** Saves what was read if the form asks for that, and otherwise returns undefined. */
@@ -58,7 +58,7 @@ export function importForm<Schema extends z.ZodType, Reading, Preview, Done>(
 ): (sent: FormData) => Outcome<Preview, Done> {
   return form(declared.schema, async (input, sent) => {
     spendAllowance(declared.portal, READINGS, declared.reader);
-    const file = declared.recall?.(input) ?? (await fileIn(sent, declared.maxBytes));
+    const file = (await declared.recall?.(input)) ?? (await fileIn(sent, declared.maxBytes));
     if (file.bytes.length > declared.maxBytes)
       throw new InputError(tooLarge(declared.maxBytes), { field: file.field });
     const reading = await declared.read(file, input, sent).catch((error: unknown) => {

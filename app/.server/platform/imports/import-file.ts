@@ -25,15 +25,21 @@ export interface CarriedFile {
 export const isQuickToRead = ({ bytes }: { bytes: Uint8Array }): boolean =>
   bytes.length <= QUICK_BYTES && !(bytes[0] === 0x50 && bytes[1] === 0x4b);
 
+/** A file as compressed text, for a hidden field or a column. */
+export const packFile = async (bytes: Uint8Array): Promise<string> =>
+  (await promisify(deflateRaw)(bytes)).toString("base64url");
+
+export const unpackFile = (packed: string, maxBytes: number): Promise<Buffer> =>
+  promisify(inflateRaw)(Buffer.from(packed, "base64url"), { maxOutputLength: maxBytes });
+
 export async function carry({ name, bytes }: ImportFile): Promise<CarriedFile> {
-  return { source: (await promisify(deflateRaw)(bytes)).toString("base64url"), fileName: name };
+  return { source: await packFile(bytes), fileName: name };
 }
 
 /** The file that a form carries from its preview, or that was chosen or pasted. */
 export async function fileIn(sent: FormData, maxBytes: number): Promise<ImportFile> {
   if (sent.has("source")) {
-    const packed = Buffer.from(textOf(sent, "source"), "base64url");
-    const bytes = await promisify(inflateRaw)(packed, { maxOutputLength: maxBytes }).catch(() => {
+    const bytes = await unpackFile(textOf(sent, "source"), maxBytes).catch(() => {
       throw new InputError("The file did not come back whole. Choose it again.");
     });
     return { bytes, name: textOf(sent, "fileName").slice(0, LONGEST_NAME) };
